@@ -1,0 +1,1 @@
+"""Types, settings, errors and progress: what every other part shares."""

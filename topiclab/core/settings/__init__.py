@@ -1,0 +1,1 @@
+"""What the user can set, one frozen record for each stage."""

@@ -1,0 +1,1 @@
+"""Charts, clouds and maps. Draws, never fits."""

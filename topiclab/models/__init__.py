@@ -1,0 +1,1 @@
+"""From a term matrix to a topic model: one file for each method, and one registry."""

@@ -1,0 +1,1 @@
+"""The slow computations on a project, each run once and stored."""

@@ -1,0 +1,1 @@
+"""One outline, written as slides, reports and spreadsheets."""

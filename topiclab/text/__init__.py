@@ -1,0 +1,1 @@
+"""From a corpus to passages, tokens and a term matrix."""
