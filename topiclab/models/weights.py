@@ -1,0 +1,40 @@
+"""Rescaling counts and weights."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from topiclab.core.arrays import Floats
+from topiclab.core.prepared import TermMatrix
+from topiclab.models.method import Option
+
+WEIGHTING = Option(
+    "weighting",
+    "Word weights",
+    "TF-IDF plays down words that are in many documents; counts take words as they come.",
+    "tf-idf",
+    choices=("tf-idf", "counts"),
+)
+
+
+def shares(weights: Floats) -> Floats:
+    """Rows scaled to sum to 1. A row of zeros becomes even."""
+    scaled = np.array(weights, dtype=np.float32)
+    scaled[~scaled.any(axis=1)] = 1
+    scaled /= scaled.sum(axis=1, keepdims=True, dtype=np.float64).astype(np.float32)
+    return scaled
+
+
+def unit_rows(vectors: Floats) -> Floats:
+    """Rows scaled to length 1, so that their products are cosines. Zeros stay zeros."""
+    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors / np.where(lengths > 0, lengths, 1)
+
+
+def weighted_counts(matrix: TermMatrix, weighting: str = "tf-idf") -> csr_array:
+    """The counts as floats, or their TF-IDF with damped counts and rows of length 1."""
+    weights = matrix.counts.astype(np.float32)
+    if weighting == "tf-idf":
+        weights.data = (1 + np.log(weights.data)) * matrix.idf[weights.indices].astype(np.float32)
+        lengths = np.sqrt(weights.power(2).sum(axis=1))
+        weights.data /= np.repeat(np.where(lengths > 0, lengths, 1), np.diff(weights.indptr))
+    return weights
