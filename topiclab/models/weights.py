@@ -1,9 +1,9 @@
-"""Rescaling counts and weights."""
+"""Rescaling and ranking counts and weights."""
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from topiclab.core.arrays import Floats
+from topiclab.core.arrays import Floats, Ints
 from topiclab.core.prepared import TermMatrix
 from topiclab.models.method import Option
 
@@ -26,8 +26,19 @@ def shares(weights: Floats) -> Floats:
 
 def unit_rows(vectors: Floats) -> Floats:
     """Rows scaled to length 1, so that their products are cosines. Zeros stay zeros."""
-    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return vectors / np.where(lengths > 0, lengths, 1)
+
+
+def heaviest(weights: Floats, depth: int) -> Ints:
+    """The columns of each row's `depth` largest weights, largest first; ties go to the lower."""
+    depth = min(depth, weights.shape[1])
+    cuts = np.partition(weights, -depth, axis=1)[:, -depth]
+    top = np.empty((len(weights), depth), dtype=np.int64)
+    for index, (row, cut) in enumerate(zip(weights, cuts, strict=True)):
+        columns = np.flatnonzero(row >= cut)
+        top[index] = columns[np.argsort(-row[columns], kind="stable")[:depth]]
+    return top
 
 
 def weighted_counts(matrix: TermMatrix, weighting: str = "tf-idf") -> csr_array:
