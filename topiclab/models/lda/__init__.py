@@ -1,0 +1,1 @@
+"""The default engine: LDA by a collapsed, deterministic sweep, compiled with numba."""
