@@ -1,0 +1,1 @@
+"""Draws each kind of chart on matplotlib axes."""

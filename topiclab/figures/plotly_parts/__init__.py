@@ -1,0 +1,1 @@
+"""The Plotly traces and layout of each kind of chart, as plain dictionaries."""
