@@ -16,6 +16,7 @@ from topiclab.core.progress import Progress, silent
 from topiclab.core.settings.model import ModelSettings
 from topiclab.models.checks import check_corpus, check_seeds, check_topics, filled_options
 from topiclab.models.method import Inputs, Method
+from topiclab.models.threads import one_blas_thread
 from topiclab.models.weights import shares
 
 _FILES = ("lda/method", "lda_gibbs", "lda_gensim", "nmf", "lsa", "plsa", "hdp", "semantic/method")
@@ -76,7 +77,8 @@ def fit_model(
         raise TopicLabError(f"The method {method.name} needs a number of topics: choose one.")
     _require_texts(method, matrix, texts)
     progress(0.0, "Finding topics")
-    fitted = method.fit(_inputs(matrix, settings, texts), progress)
+    with one_blas_thread():
+        fitted = method.fit(_inputs(matrix, settings, texts), progress)
     if not (np.isfinite(fitted.topic_term).all() and np.isfinite(fitted.passage_topic).all()):
         raise TopicLabError(
             f"The method {method.name} gave no usable numbers on these documents: "
@@ -102,7 +104,8 @@ def infer(model: TopicModel, matrix: TermMatrix, texts: Sequence[str] | None = N
     if matrix.counts.shape[0] == 0:
         return np.zeros((0, model.topics), dtype=np.float32)
     _require_texts(method, matrix, texts)
-    weights = method.infer(model.arrays, _inputs(matrix, model.settings, texts))
+    with one_blas_thread():
+        weights = method.infer(model.arrays, _inputs(matrix, model.settings, texts))
     return _scaled(weights, method).take(model.arrays[_ORDER], axis=1)
 
 

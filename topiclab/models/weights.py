@@ -18,7 +18,7 @@ WEIGHTING = Option(
 
 def shares(weights: Floats) -> Floats:
     """Rows scaled to sum to 1. A row of zeros becomes even."""
-    scaled = np.array(weights, dtype=np.float32)
+    scaled = np.array(weights, dtype=np.float32, order="C")
     scaled[~scaled.any(axis=1)] = 1
     scaled /= scaled.sum(axis=1, keepdims=True, dtype=np.float64).astype(np.float32)
     return scaled
