@@ -1,0 +1,140 @@
+"""Plain sentences on a comparison: its clearest differences, and what to bear in mind."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from topiclab.analysis.comparison import FEW_DOCUMENTS, FEW_SOURCES, REST, Comparison, Side
+from topiclab.analysis.timeline import Timeline
+from topiclab.core.result import Result
+
+_MOST_NAMED = 4
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A clear difference in topic `number`, for the contrast at that place in the comparison."""
+
+    number: int
+    contrast: int
+    headline: str
+    sentence: str
+
+
+def findings(result: Result, comparison: Comparison, most: int = 3) -> list[Finding]:
+    """The differences that are surest to be large, each on another topic.
+
+    Groups take turns, so that one unusual group does not fill the list.
+    """
+    differences = comparison.differences
+    least = np.where(differences.clear, np.maximum(differences.low, -differences.high), 0)
+    turns = np.zeros((len(least), 1))
+    found: list[Finding] = []
+    while len(found) < most and least.any():
+        contrast, topic = np.unravel_index((least / 4**turns).argmax(), least.shape)
+        found.append(finding(result, comparison, int(contrast), int(topic)))
+        least[:, topic] = 0
+        turns[contrast] += 1
+    return found
+
+
+def finding(result: Result, comparison: Comparison, contrast: int, topic: int) -> Finding:
+    """The difference at one place on the contrast and topic axes, put into words."""
+    sides = comparison.contrasts[contrast]
+    first, second = (
+        float(comparison.sums.joined(side[[contrast]]).means[0, topic]) for side in comparison.sides
+    )
+    a, b = _percents(first, second)
+    name = f"“{result.topics[topic].name}”"
+    if isinstance(comparison, Timeline):
+        headline = f"{name} {'rose' if first > second else 'fell'}"
+        sentence = f"{headline} from {b} ({sides.second.name}) to {a} ({sides.first.name})"
+        sentence += _qualifier(comparison, topic, first - second)
+    else:
+        column, direction = comparison.grouping.column, "more" if first > second else "less"
+        headline = f"{name} is {direction} common {_where(column, sides.first)}"
+        sentence = f"{headline} ({a}) than {_where('it', sides.second)} ({b})"
+    return Finding(result.topics[topic].number, contrast, headline, f"{sentence}.")
+
+
+def nothing_found(comparison: Comparison) -> str:
+    """What to say when there are no findings."""
+    if np.isnan(comparison.differences.low).all():
+        return "There are too few independent documents to tell differences from chance."
+    if isinstance(comparison, Timeline):
+        return "No topic rises or falls by more than chance would explain."
+    return f"No topic differs by {comparison.grouping.column} more than chance would explain."
+
+
+def mix_warning(timeline: Timeline) -> str:
+    """How the mix of groups changes over time; empty when it does not."""
+    if timeline.split is None or (change := timeline.split.change) is None:
+        return ""
+    groups, bounds = timeline.split.groups, timeline.grouping.bounds
+    inside, outside = _percents(change.inside, change.outside)
+    if change.first == 0:
+        when = f"before {bounds[change.last + 1][0]} and {outside} from then on"
+    else:
+        when = f"in {timeline.grouping.span((change.first, change.last))} and {outside} otherwise"
+    return (
+        f"The mix of groups changes over time: {groups.column} is {groups.labels[change.group]} "
+        f"in {inside} of documents {when}. A topic can rise or fall for that reason alone."
+    )
+
+
+def caveats(result: Result, comparison: Comparison) -> list[str]:
+    """What a reader should know before quoting the figures, the mix of groups first."""
+    timed = isinstance(comparison, Timeline)
+    notes = [mix_warning(comparison)] if isinstance(comparison, Timeline) else []
+    notes.append(_thin(comparison, "Thin periods" if timed else "Small groups"))
+    if comparison.blank:
+        missing = "no date" if timed else f"no value for {comparison.grouping.column}"
+        notes.append(f"Left out: {_documents(comparison.blank)} with {missing}.")
+    if isinstance(comparison, Timeline) and comparison.periods.strays:
+        notes.append(f"Left out: {_documents(comparison.periods.strays)} dated far from the rest.")
+    if comparison.related_by:
+        notes.append(
+            f"Rows with the same {comparison.related_by} are not independent, so the intervals "
+            "count them as one source."
+        )
+    if result.signed:
+        notes.append(
+            "This method gives signed weights and no shares, so the figures count the documents "
+            "that each topic leads."
+        )
+    return [note for note in notes if note]
+
+
+def _where(column: str, side: Side) -> str:
+    return f"in {REST}" if side.name == REST else f"where {column} is {side.name}"
+
+
+def _qualifier(timeline: Timeline, topic: int, change: float) -> str:
+    if timeline.within:
+        return f" where {timeline.within}"
+    steady = timeline.steady_mix
+    if steady is not None and timeline.split and steady[topic] / change < 0.5:
+        return f", mostly because the mix of {timeline.split.groups.column} changed"
+    return ""
+
+
+def _thin(comparison: Comparison, title: str) -> str:
+    names = [comparison.grouping.labels[group] for group in np.flatnonzero(comparison.thin)]
+    if not names:
+        return ""
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return (
+        f"{title} (under {FEW_DOCUMENTS} documents or {FEW_SOURCES} independent sources): "
+        f"{'; '.join(names[:_MOST_NAMED])}{more}."
+    )
+
+
+def _documents(count: int) -> str:
+    return f"{count:,} document{'' if count == 1 else 's'}"
+
+
+def _percents(first: float, second: float) -> tuple[str, str]:
+    """Whole percentages, unless the two are so small or so close that decimals matter."""
+    gap = abs(first - second)
+    decimals = 2 if gap < 0.002 else 1 if gap < 0.03 or 0 < min(first, second) < 0.01 else 0
+    return f"{first:.{decimals}%}", f"{second:.{decimals}%}"

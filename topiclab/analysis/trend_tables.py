@@ -1,0 +1,60 @@
+"""A comparison or a timeline as tables, one row for each topic in each group or contrast."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import pandas as pd
+
+from topiclab.analysis.comparison import Comparison
+from topiclab.analysis.timeline import Timeline
+from topiclab.core.arrays import Floats, Ints, Mask
+from topiclab.core.result import Result
+
+
+def share_table(result: Result, comparison: Comparison) -> pd.DataFrame:
+    """Shares with their 95% intervals. A period without documents has no rows."""
+    shares, labels = comparison.shares, comparison.grouping.labels
+    about = {
+        "period" if isinstance(comparison, Timeline) else "group": labels,
+        "documents": comparison.sums.counts,
+        "thin": comparison.thin,
+    }
+    table = _long(result, about, {"share": shares.value, "low": shares.low, "high": shares.high})
+    return table[table["documents"] > 0].reset_index(drop=True)
+
+
+def difference_table(result: Result, comparison: Comparison) -> pd.DataFrame:
+    """Differences, with intervals and p-values that are corrected for the whole table."""
+    differences = comparison.differences
+    first, second = (comparison.sums.joined(side).means for side in comparison.sides)
+    about = {
+        "first": [contrast.first.name for contrast in comparison.contrasts],
+        "second": [contrast.second.name for contrast in comparison.contrasts],
+    }
+    cells = {
+        "first_share": first,
+        "second_share": second,
+        "difference": differences.value,
+        "low": differences.low,
+        "high": differences.high,
+        "p_corrected": comparison.p_values,
+        "clear": differences.clear,
+    }
+    return _long(result, about, cells)
+
+
+def _long(
+    result: Result,
+    about: Mapping[str, Sequence[str] | Ints | Mask],
+    cells: Mapping[str, Floats | Mask],
+) -> pd.DataFrame:
+    """`about` describes the rows of the arrays in `cells`, whose columns are the topics."""
+    rows, topics = next(iter(cells.values())).shape
+    return pd.DataFrame(
+        {
+            "topic": np.repeat([topic.number for topic in result.topics], rows),
+            "name": np.repeat([topic.name for topic in result.topics], rows),
+            **{name: np.tile(values, topics) for name, values in about.items()},
+            **{name: values.T.ravel() for name, values in cells.items()},
+        }
+    )
