@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array
 
 from topiclab.core.arrays import Floats, Ints, Mask
+from topiclab.models.weights import heaviest
 
 TOP_WORDS = 20
 FOUND_ABOVE = 0.7
@@ -30,16 +31,18 @@ class Matches:
 
 def top_words(topic_term: Floats | csr_array, n: int = TOP_WORDS) -> csr_array:
     """Topics by terms, with only each topic's `n` weights of largest size left."""
-    rows = []
-    for topic in range(topic_term.shape[0]):
-        row = topic_term[[topic]]
-        weights = (row.toarray() if isinstance(row, csr_array) else row)[0]
-        sizes = np.abs(weights)
-        floor = np.partition(sizes, -n)[-n] if n < len(sizes) else 0
-        candidates = np.flatnonzero((sizes >= floor) & (sizes > 0))
-        terms = np.sort(candidates[np.argsort(-sizes[candidates], kind="stable")[:n]])
-        rows.append(csr_array((weights[terms], terms, [0, len(terms)]), shape=(1, len(weights))))
-    return csr_array(vstack(rows, format="csr"))
+    columns = np.arange(topic_term.shape[1])
+    if isinstance(topic_term, csr_array):
+        columns = np.union1d(topic_term.indices, [0])
+        weights = topic_term[:, columns].toarray()
+    else:
+        weights = topic_term
+    top = np.sort(heaviest(np.abs(weights), n), axis=1)
+    kept = np.take_along_axis(weights, top, axis=1).ravel()
+    offsets = np.arange(len(top) + 1) * top.shape[1]
+    words = csr_array((kept, columns[top].ravel(), offsets), shape=topic_term.shape)
+    words.eliminate_zeros()
+    return words
 
 
 def cosines(

@@ -9,11 +9,14 @@ from typing import TypeVar
 import numpy as np
 
 from topiclab.core.arrays import Ints
+from topiclab.core.errors import TopicLabError
 from topiclab.core.fanout import fan_out
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import TermMatrix
 from topiclab.core.progress import Progress, silent
 from topiclab.core.settings.model import ModelSettings
+from topiclab.models.checks import LARGEST_SEED
+from topiclab.models.registry import check_settings, fit_model, method_named
 
 Value = TypeVar("Value")
 
@@ -22,6 +25,7 @@ MOST_ENTRIES = 600_000
 """The size of the largest resample, in entries of the term matrix."""
 
 FEWEST_DOCUMENTS = 5
+_SLOW_DIVISOR = 3
 _STRETCHES = 20
 _ENOUGH_UNITS = 100
 
@@ -71,13 +75,25 @@ def plan_refits(
     most_entries: int = MOST_ENTRIES,
 ) -> list[Refit]:
     """`count` resamples, each with a seed of its own. `texts` follow the rows of the matrix."""
+    if method_named(settings.method).slow:
+        most_entries //= _SLOW_DIVISOR
     refits = []
     for number in range(count):
         rows = resample_rows(matrix, settings.seed, number, most_entries)
-        own = replace(settings, seed=(settings.seed + 1 + number) % 2**31)
+        own = replace(settings, seed=(settings.seed + 1 + number) % (LARGEST_SEED + 1))
         own_texts = None if texts is None else [texts[row] for row in rows]
         refits.append(Refit(rows, matrix.take(rows), own, own_texts))
     return refits
+
+
+def sample_sentence(matrix: TermMatrix, refits: Sequence[Refit]) -> str:
+    """Completes "each was fitted to ..."."""
+    documents = len(np.unique(matrix.documents))
+    if documents < FEWEST_DOCUMENTS:
+        share = np.mean([len(refit.rows) for refit in refits]) / len(matrix.documents)
+        return f"a random {share:.0%} of the text, drawn in stretches of adjacent passages"
+    drawn = np.mean([len(np.unique(refit.matrix.documents)) for refit in refits])
+    return f"a random {drawn:,.0f} of the {documents:,} distinct documents"
 
 
 def run_refits(
@@ -94,11 +110,8 @@ def run_refits(
 
 
 def _fit(keep: Callable[[Refit, TopicModel], Value], refit: Refit) -> Value | None:
-    from topiclab.core.errors import TopicLabError
-    from topiclab.models.registry import fit_model
-
     try:
-        model = fit_model(refit.matrix, refit.settings, texts=refit.texts)
+        check_settings(refit.matrix, refit.settings)
     except TopicLabError:
         return None
-    return keep(refit, model)
+    return keep(refit, fit_model(refit.matrix, refit.settings, texts=refit.texts))
