@@ -12,6 +12,7 @@ _PRIOR = 0.1
 
 def fold_in(counts: csr_array, topic_term: Floats, prior: Floats | float = _PRIOR) -> Floats:
     """Passages by topics, by EM from even shares. A row never depends on the other rows."""
+    _check_shapes(counts, topic_term)
     passage_topic = np.empty((counts.shape[0], len(topic_term)), dtype=np.float32)
     priors = np.full(len(topic_term), prior, dtype=np.float32)
     _fold(*_parts(counts), _by_term(topic_term), priors, passage_topic)
@@ -20,9 +21,20 @@ def fold_in(counts: csr_array, topic_term: Floats, prior: Floats | float = _PRIO
 
 def term_chances(counts: csr_array, passage_topic: Floats, topic_term: Floats) -> Floats:
     """For each stored count, the chance that the model gives its term in its passage."""
+    _check_shapes(counts, topic_term, passage_topic)
     offsets, terms, _ = _parts(counts)
     shares = np.ascontiguousarray(passage_topic, dtype=np.float32)
     return _chances(offsets, terms, shares, _by_term(topic_term))
+
+
+def _check_shapes(
+    counts: csr_array, topic_term: Floats, passage_topic: Floats | None = None
+) -> None:
+    """The kernels check no bounds, and these arrays may come from a damaged project."""
+    rows, terms = counts.shape
+    fits = passage_topic is None or passage_topic.shape == (rows, len(topic_term))
+    if not fits or topic_term.shape[1] != terms:
+        raise ValueError("The model and the counts differ in shape")
 
 
 def _parts(counts: csr_array) -> tuple[Ints, Ints, Floats]:

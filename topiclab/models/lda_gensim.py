@@ -102,4 +102,5 @@ METHOD = Method(
         ),
     ),
     libraries=("gensim",),
+    slow=True,
 )

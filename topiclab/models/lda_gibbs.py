@@ -5,7 +5,7 @@ import numpy as np
 from topiclab.core.progress import Progress
 from topiclab.models import dirichlet
 from topiclab.models.method import Fitted, Inputs, Method, Option
-from topiclab.models.sampling import sample, smoothed_counts
+from topiclab.models.sampling import sample, sampler_options, smoothed_counts
 
 _BURN_IN_SHARE = 0.1
 
@@ -39,30 +39,7 @@ METHOD = Method(
     fit=_fit,
     infer=dirichlet.infer,
     options=(
-        Option(
-            "sweeps",
-            "Sweeps",
-            "How many times every word is given a topic afresh. More is slower and steadier.",
-            1000,
-            10,
-            20_000,
-        ),
-        Option(
-            "alpha",
-            "Topics in a document (alpha)",
-            "The starting prior. Lower gives each document fewer topics.",
-            0.1,
-            0.001,
-            50.0,
-        ),
-        Option(
-            "eta",
-            "Words in a topic (eta)",
-            "Lower gives each topic fewer, more particular words. MALLET calls it beta.",
-            0.05,
-            0.001,
-            10.0,
-        ),
+        *sampler_options(sweeps=1000, eta=0.05),
         Option(
             "optimise_every",
             "Sweeps between updates of alpha",
@@ -73,4 +50,5 @@ METHOD = Method(
         ),
     ),
     libraries=("tomotopy",),
+    slow=True,
 )

@@ -75,7 +75,8 @@ class Method:
 
     `description` is one plain line for choosing. `sentence` completes "Topics were estimated
     with ..." in a methods section, and `libraries` are the distributions whose versions it names.
-    `check` raises `TopicLabError` for inputs that this method alone cannot take.
+    `check` raises `TopicLabError` for inputs that this method alone cannot take. A `slow`
+    method costs many times what the default does.
     """
 
     name: str
@@ -92,3 +93,4 @@ class Method:
     finds_own_topics: bool = False
     takes_seed_topics: bool = False
     signed: bool = False
+    slow: bool = False

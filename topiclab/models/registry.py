@@ -16,6 +16,7 @@ from topiclab.core.progress import Progress, silent
 from topiclab.core.settings.model import ModelSettings
 from topiclab.models.checks import check_corpus, check_seeds, check_topics, filled_options
 from topiclab.models.method import Inputs, Method
+from topiclab.models.split import follow_splits
 from topiclab.models.threads import one_blas_thread
 from topiclab.models.weights import shares
 
@@ -106,7 +107,8 @@ def infer(model: TopicModel, matrix: TermMatrix, texts: Sequence[str] | None = N
     _require_texts(method, matrix, texts)
     with one_blas_thread():
         weights = method.infer(model.arrays, _inputs(matrix, model.settings, texts))
-    return _scaled(weights, method).take(model.arrays[_ORDER], axis=1)
+    ordered = _scaled(weights, method).take(model.arrays[_ORDER], axis=1)
+    return follow_splits(model, matrix.counts, ordered)
 
 
 def _inputs(matrix: TermMatrix, settings: ModelSettings, texts: Sequence[str] | None) -> Inputs:

@@ -9,10 +9,40 @@ from scipy.sparse import csr_array
 
 from topiclab.core.arrays import Floats
 from topiclab.core.progress import Progress
+from topiclab.models.method import Option
 
 _REPORT_EVERY_ROWS = 5_000
 _REPORT_EVERY_DRAWS = 20_000_000
 _MOST_SWEEPS_A_STEP = 20
+
+
+def sampler_options(sweeps: int, eta: float) -> tuple[Option, ...]:
+    return (
+        Option(
+            "sweeps",
+            "Sweeps",
+            "How many times every word is given a topic afresh. More is slower and steadier.",
+            sweeps,
+            10,
+            20_000,
+        ),
+        Option(
+            "alpha",
+            "Topics in a document (alpha)",
+            "The starting prior. Lower gives each document fewer topics.",
+            0.1,
+            0.001,
+            50.0,
+        ),
+        Option(
+            "eta",
+            "Words in a topic (eta)",
+            "Lower gives each topic fewer, more particular words. MALLET calls it beta.",
+            eta,
+            0.001,
+            10.0,
+        ),
+    )
 
 
 def sample(sampler: Any, counts: csr_array, sweeps: int, progress: Progress) -> None:

@@ -45,7 +45,12 @@ def weighted_counts(matrix: TermMatrix, weighting: str = "tf-idf") -> csr_array:
     """The counts as floats, or their TF-IDF with damped counts and rows of length 1."""
     weights = matrix.counts.astype(np.float32)
     if weighting == "tf-idf":
-        weights.data = (1 + np.log(weights.data)) * matrix.idf[weights.indices].astype(np.float32)
+        weights.data = _damped(weights.data) * matrix.idf[weights.indices].astype(np.float32)
         lengths = np.sqrt(weights.power(2).sum(axis=1))
         weights.data /= np.repeat(np.where(lengths > 0, lengths, 1), np.diff(weights.indptr))
     return weights
+
+
+def _damped(counts: Floats) -> Floats:
+    """One plus the logarithm, continued in a straight line to zero for fractions of a count."""
+    return np.minimum(counts, 1) + np.log(np.maximum(counts, 1))
