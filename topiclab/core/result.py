@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.corpus import Corpus
+from topiclab.core.errors import TopicLabError
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import Prepared
 
@@ -80,7 +81,10 @@ class Result:
 
     def index(self, number: int) -> int:
         """The position of a topic on the topic axis."""
-        return [topic.number for topic in self.topics].index(number)
+        numbers = [topic.number for topic in self.topics]
+        if number not in numbers:
+            raise TopicLabError(f"There is no topic {number} now: choose one of the listed topics.")
+        return numbers.index(number)
 
     def topic(self, number: int) -> Topic:
         return self.topics[self.index(number)]

@@ -1,0 +1,289 @@
+"""The steps put together, for notebooks and the command line."""
+
+import tempfile
+import warnings
+import weakref
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+import pandas as pd
+
+from topiclab.analysis.result import apply_to
+from topiclab.core.corpus import Corpus
+from topiclab.core.edits import ChosenBy, Merge, Note, Rename, SetAside
+from topiclab.core.errors import TopicLabError
+from topiclab.core.progress import Progress, part, silent
+from topiclab.core.result import Result
+from topiclab.core.settings.reading import ReadSettings
+from topiclab.core.settings.text import TextSettings
+from topiclab.models.registry import check_settings, complete_settings, method_named
+from topiclab.projects import actions, editing
+from topiclab.projects.archive import read_archive
+from topiclab.projects.copies import building
+from topiclab.projects.files import remove, saving
+from topiclab.projects.pools import reading_pool
+from topiclab.projects.project import Project
+from topiclab.projects.recipe import RECIPE_FORMAT, Recipe, read_recipe, recipe_text, replay
+from topiclab.projects.tasks.choice import suggestion
+from topiclab.projects.tasks.stability import stability
+from topiclab.reading.columns import choose_columns
+from topiclab.reading.files import read_files
+from topiclab.reports.tables import documents_table, topics_table, write_documents, write_topics
+
+Place: TypeAlias = str | PathLike[str]
+Source: TypeAlias = Place | Sequence[Place] | pd.DataFrame | pd.Series
+"""A file or folder, several of them, or documents that are in memory already."""
+Names: TypeAlias = str | Sequence[str] | None
+Notify: TypeAlias = Callable[[str], None]
+
+
+def _warn(notice: str) -> None:
+    warnings.warn(notice, stacklevel=3)
+
+
+def read(
+    source: Source,
+    *,
+    text: Names = None,
+    date: str | None = None,
+    group: str | None = None,
+    day_first: bool | None = None,
+    reading: ReadSettings = ReadSettings(),
+    password: str | None = None,
+    progress: Progress = silent,
+    notify: Notify = _warn,
+) -> Corpus:
+    """Read documents. Columns that are not named are guessed, as the dashboard guesses them."""
+    corpus = _read(source, reading, password, progress, notify)
+    return replace(corpus, columns=choose_columns(corpus, _names(text), date, group, day_first))
+
+
+def fit(
+    source: Source,
+    out: Place | None = None,
+    *,
+    text: Names = None,
+    date: str | None = None,
+    group: str | None = None,
+    day_first: bool | None = None,
+    language: str | None = None,
+    model: str | None = None,
+    topics: int | Literal["auto"] | None = None,
+    seed: int | None = None,
+    options: dict[str, int | float | str] | None = None,
+    recipe: Place | None = None,
+    reading: ReadSettings | None = None,
+    cleaning: TextSettings | None = None,
+    password: str | None = None,
+    progress: Progress = silent,
+    notify: Notify = _warn,
+) -> "Study":
+    """Find topics, and leave the project in `out` (or in a temporary folder).
+
+    What is not given comes from the recipe, or else has the dashboard's default.
+    """
+    plan = read_recipe(Path(recipe)) if recipe else Recipe(RECIPE_FORMAT)
+    settings = plan.model
+    if model not in (None, settings.method):
+        settings = replace(settings, method=str(model), options={})
+    settings = complete_settings(
+        replace(
+            settings,
+            topics=None if topics == "auto" else settings.topics if topics is None else topics,
+            seed=settings.seed if seed is None else seed,
+            options=settings.options | (options or {}),
+        )
+    )
+    cleaning = cleaning or plan.text
+    cleaning = replace(cleaning, language=language or cleaning.language)
+    reading = reading or plan.read
+    with (
+        _folder(out) as (folder, tidy),
+        building(folder, folder.resolve().name if out else "Topics", plan.edits) as project,
+    ):
+        corpus = read(
+            source,
+            text=text or plan.columns.text,
+            date=date or plan.columns.date,
+            group=group or plan.columns.group,
+            day_first=plan.columns.day_first if day_first is None else day_first,
+            reading=reading,
+            password=password,
+            progress=part(progress, 0, 0.1),
+            notify=notify,
+        )
+        project.update(read=reading, text=cleaning, model=settings)
+        actions.keep_corpus(project, corpus)
+        _find_topics(project, part(progress, 0.1, 0.7), notify)
+        for notice in replay(project, plan):
+            notify(notice)
+        found = _stability(project, part(progress, 0.7, 0.95))
+        with saving("documents.csv"):
+            write_documents(
+                project.result(), project.folder / "documents.csv", part(progress, 0.95, 1)
+            )
+            write_topics(project.result(), project.folder / "topics.csv", found)
+    return tidy(Study(Project(folder)))
+
+
+def load(path: Place) -> "Study":
+    """Open a project folder, or a copy of a `.topiclab` file."""
+    path = Path(path)
+    if not path.is_file():
+        return Study(Project(path))
+    with _folder(None) as (folder, tidy):
+        return tidy(Study(read_archive(path, path.name, folder / "project")))
+
+
+class Study:
+    """A fitted project. Edits are saved in it at once, and the dashboard shows them."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+
+    @property
+    def result(self) -> Result:
+        """The arrays behind the tables."""
+        return self.project.result()
+
+    @property
+    def topics(self) -> pd.DataFrame:
+        """The table of `topics.csv`."""
+        return topics_table(self.result, _stability(self.project, silent))
+
+    @property
+    def documents(self) -> pd.DataFrame:
+        """The table of `documents.csv`."""
+        return documents_table(self.result)
+
+    @property
+    def recipe(self) -> str:
+        return recipe_text(self.project)
+
+    def place(
+        self,
+        source: Source,
+        *,
+        text: Names = None,
+        reading: ReadSettings | None = None,
+        password: str | None = None,
+        progress: Progress = silent,
+        notify: Notify = _warn,
+    ) -> Result:
+        """New documents among these topics. Their text column defaults to the model's own."""
+        fitted = self.project.fit
+        corpus = _read(source, reading or fitted.read, password, part(progress, 0, 0.3), notify)
+        same = fitted.text_columns if set(fitted.text_columns) <= set(corpus.table) else ()
+        corpus = replace(corpus, columns=choose_columns(corpus, _names(text) or same))
+        progress(0.3, "Finding the topics of the new documents")
+        return apply_to(self.result, corpus)
+
+    def apply(self, source: Source, *, text: Names = None) -> pd.DataFrame:
+        """New documents' rows with their topics, in the form of `documents`."""
+        return documents_table(self.place(source, text=text))
+
+    def export(self, path: Place, **options: Any) -> tuple[str, ...]:
+        """Write the format that the suffix names. Returns notices, such as of cut cells."""
+        from topiclab.projects.exports import export
+
+        return export(self.project, Path(path), **options)
+
+    def rename(self, topic: int, name: str) -> None:
+        editing.edit(self.project, Rename(topic, name))
+
+    def annotate(self, topic: int, note: str) -> None:
+        editing.edit(self.project, Note(topic, note))
+
+    def merge(self, *topics: int) -> None:
+        editing.edit(self.project, Merge(topics))
+
+    def split(self, topic: int) -> None:
+        actions.split(self.project, topic)
+
+    def set_aside(self, topic: int) -> None:
+        editing.edit(self.project, SetAside(topic))
+
+    def refit(self, *, topics: int | None = None, ignore: Names = None) -> None:
+        """Fit again with another number of topics or more ignored words. Names move over."""
+        settings = None if topics is None else replace(self.project.fit.settings, topics=topics)
+        actions.refit(self.project, settings, _names(ignore))
+
+    def undo(self) -> None:
+        editing.undo(self.project)
+
+
+def _names(names: Names) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names or ())
+
+
+def _read(
+    source: Source, settings: ReadSettings, password: str | None, progress: Progress, notify: Notify
+) -> Corpus:
+    passwords = {"": password} if password else None
+    with _paths(source) as paths, reading_pool() as executor:
+        corpus = read_files(
+            paths, settings, passwords=passwords, progress=progress, executor=executor
+        )
+    for file in corpus.files:
+        for notice in filter(None, (file.problem, *file.notices)):
+            notify(notice if file.name in notice else f"{file.name}: {notice}")
+    for notice in corpus.notices:
+        notify(notice)
+    return corpus
+
+
+@contextmanager
+def _paths(source: Source) -> Iterator[list[Path]]:
+    if isinstance(source, pd.Series):
+        source = source.to_frame("text" if source.name is None else source.name)
+    if isinstance(source, pd.DataFrame):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "table.parquet")
+            source.astype("str").rename(columns=str).to_parquet(path, index=False)
+            yield [path]
+    else:
+        yield [Path(source)] if isinstance(source, str | PathLike) else list(map(Path, source))
+
+
+@contextmanager
+def _folder(out: Place | None) -> Iterator[tuple[Path, Callable[[Study], Study]]]:
+    """`out`, or a temporary folder; and a call that ties the temporary one's life to a study."""
+    if out is not None:
+        yield Path(out), lambda study: study
+        return
+    folder = Path(tempfile.mkdtemp(prefix="topiclab-"))
+
+    def tie(study: Study) -> Study:
+        weakref.finalize(study, remove, folder)
+        return study
+
+    try:
+        yield folder, tie
+    except BaseException:
+        remove(folder)
+        raise
+
+
+def _find_topics(project: Project, progress: Progress, notify: Notify) -> None:
+    settings = project.state.model
+    chosen_by: ChosenBy = "user"
+    if settings.topics is None and not method_named(settings.method).finds_own_topics:
+        progress(0.0, "Preparing the text")
+        check_settings(project.training_input()[0].matrix, settings)
+        advice = project.run(suggestion(project), part(progress, 0.1, 0.7))
+        notify(advice.reason)
+        project.update(model=replace(settings, topics=advice.topics))
+        chosen_by, progress = "suggestion", part(progress, 0.7, 1)
+    actions.train(project, progress, chosen_by)
+
+
+def _stability(project: Project, progress: Progress) -> dict[int, float] | None:
+    try:
+        found = project.run(stability(project), progress)
+    except TopicLabError:
+        return None
+    return {topic.number: found.share(topic.number) for topic in project.result().topics}

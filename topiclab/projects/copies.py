@@ -1,0 +1,96 @@
+"""Putting files into a project, and a project into another folder."""
+
+import re
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+from topiclab.core.errors import TopicLabError
+from topiclab.projects.editing import hand_made
+from topiclab.projects.files import remove, replacing, saving, scratch
+from topiclab.projects.library import RESULT_FILES
+from topiclab.projects.project import Project
+from topiclab.projects.state import DATA_FOLDER, STATE_FILE, read_state
+
+_UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+_LONGEST_STEM_BYTES = 180
+
+
+def add_upload(project: Project, write: Callable[[Path], object]) -> None:
+    """Keep the files that `write(folder)` makes. A folder of their own lets names repeat."""
+    uploads = project.area("uploads")
+    with project.locked():
+        number = 1 + max((int(path.name) for path in uploads.glob("[0-9]*")), default=0)
+        with replacing(uploads / f"{number:06}") as folder:
+            folder.mkdir()
+            write(folder)
+
+
+def add_files(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> None:
+    for name, content in files:
+
+        def write(folder: Path, name: str = name, content: IO[bytes] = content) -> None:
+            content.seek(0)
+            with (folder / safe_name(name)).open("wb") as copy:
+                shutil.copyfileobj(content, copy)
+
+        add_upload(project, write)
+
+
+def safe_name(name: str) -> str:
+    """A file name that stays in its folder and is allowed on every system."""
+    path = Path(_UNSAFE_IN_NAMES.sub("_", name).strip(". ") or "file")
+    stem = path.stem.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
+    return stem + path.suffix[:16]
+
+
+def duplicate(project: Project, folder: Path) -> Project:
+    with replacing(folder) as temporary, project.locked():
+        skip = shutil.ignore_patterns(".*", "locks", "exports")
+        shutil.copytree(project.folder / DATA_FOLDER, temporary / DATA_FOLDER, ignore=skip)
+        shutil.copy(project.folder / STATE_FILE, temporary)
+        Project(temporary).update(name=f"{project.state.name} (copy)", pending=None)
+    return Project(folder)
+
+
+@contextmanager
+def building(folder: Path, name: str, keeps: tuple[object, ...] = ()) -> Iterator[Project]:
+    """A new project that takes the place of the one in `folder` only once it is complete.
+
+    A project with hand-made edits, other than those in `keeps`, is never replaced.
+    """
+    _check_free(folder, keeps)
+    existed = folder.exists()
+    try:
+        with saving(folder.name):
+            folder.mkdir(parents=True, exist_ok=True)
+        with scratch(folder) as new, scratch(folder) as old:
+            yield Project.create(new, name)
+            with saving(folder.name):
+                if (folder / DATA_FOLDER).exists():
+                    (folder / DATA_FOLDER).replace(old)
+                for entry in (DATA_FOLDER, STATE_FILE, *RESULT_FILES):
+                    (new / entry).replace(folder / entry)
+            remove(old)
+    finally:
+        if not existed:
+            with suppress(OSError):
+                folder.rmdir()
+
+
+def _check_free(folder: Path, keeps: tuple[object, ...]) -> None:
+    if not (folder / DATA_FOLDER).is_dir():
+        for name in (STATE_FILE, *RESULT_FILES):
+            if (folder / name).exists():
+                raise TopicLabError(
+                    f"{folder / name} exists and would be overwritten: choose another folder."
+                )
+        return
+    edited = any(entry not in keeps for entry in hand_made(read_state(folder)))
+    if edited or any((folder / DATA_FOLDER).glob("records/*")):
+        raise TopicLabError(
+            f"{folder} holds a project with your own edits, which would be lost: choose another "
+            "folder, or delete that one first."
+        )

@@ -1,0 +1,97 @@
+"""Which project a browser tab is on. The truth is on disk, and the project's id in the address."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import streamlit as st
+
+from topiclab.projects import library
+from topiclab.ui.navigation import navigate, page
+from topiclab.ui.visitor import visitor
+
+if TYPE_CHECKING:
+    from topiclab.projects.project import Project
+
+_ID, _PROJECT = "_project_id", "_project"
+_KEPT_ACROSS_PROJECTS = ("_visitor", _PROJECT)
+
+
+def project_id() -> str:
+    return st.session_state.get(_ID, "")
+
+
+def load_project() -> "Project | None":
+    """Read the project for this run. A change of page empties the address, so it is put back."""
+    st.session_state[_PROJECT] = None
+    wanted = st.query_params.get("project") or project_id()
+    if wanted != project_id():
+        _switch(wanted)
+    if not wanted:
+        return None
+    from topiclab.projects.project import Project
+
+    if "project" not in st.query_params:
+        st.query_params["project"] = wanted
+    st.session_state[_PROJECT] = Project(library.folder_of(wanted))
+    return st.session_state[_PROJECT]
+
+
+def _switch(wanted: str) -> None:
+    """One project's choices of topic, column or page mean nothing in another."""
+    if project_id():
+        for key in [key for key in st.session_state if key not in _KEPT_ACROSS_PROJECTS]:
+            del st.session_state[key]
+    st.session_state[_ID] = wanted
+
+
+def current_project() -> "Project | None":
+    if _PROJECT not in st.session_state:
+        # On a fresh server, Streamlit runs a linked page without app.py until there is a menu.
+        navigate()
+        st.rerun()
+    return st.session_state[_PROJECT]
+
+
+def trained_project() -> "Project":
+    """The project, if it has topics. Otherwise the page stops and says what to do."""
+    project = current_project()
+    if project is not None and project.trained:
+        return project
+    if project is None or project.state.pending is None or project.state.pending.action == "read":
+        st.info("There are no topics yet. Add your texts and press **Find topics**.")
+        st.page_link(page("data"), label="Go to Data", icon=":material/arrow_forward:")
+    st.stop()
+
+
+def go_to(screen: str, **query: object) -> NoReturn:
+    address = {"project": project_id()} if project_id() else {}
+    st.switch_page(page(screen), query_params=address | {k: str(v) for k, v in query.items()})
+
+
+def open_project(wanted: str, screen: str = "data") -> NoReturn:
+    """Leave for another project, or for none when `wanted` is empty."""
+    _switch(wanted)
+    go_to(screen)
+
+
+def start_project(name: str, write_files: Callable[[Path], object]) -> NoReturn:
+    """Begin a project from the files that `write_files(folder)` makes, and read them."""
+    from topiclab.projects.copies import add_upload
+
+    start_project_with(name, lambda project: add_upload(project, write_files))
+
+
+def start_project_with(name: str, fill: Callable[["Project"], object]) -> NoReturn:
+    from topiclab.projects.project import Project
+    from topiclab.ui.jobs import read
+
+    new_id, folder = library.reserve(visitor().key)
+    project = Project.create(folder, name)
+    try:
+        fill(project)
+    except Exception:
+        library.delete(new_id)
+        raise
+    read(project)
+    open_project(new_id)
