@@ -1,21 +1,33 @@
 """The user's documents, as they were read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import pandas as pd
 
-from topiclab.core.settings.reading import Columns
+from topiclab.core.errors import TopicLabError
+from topiclab.core.settings.reading import Columns, FileSettings
 
 
 @dataclass(frozen=True)
 class FileReport:
-    """What became of one file. `problem` is empty when it was read."""
+    """What became of one file. `problem` is empty when it was read.
+
+    `problem` and `notices` are sentences that do not repeat the name. `used` holds the settings
+    that it was read with, guessed or given, and None for those that do not apply to it. `lines`
+    counts the lines of a delimited file. `unread_pages` counts a PDF's scanned or garbled pages.
+    """
 
     name: str
     documents: int = 0
     problem: str = ""
     notices: tuple[str, ...] = ()
+    kind: str = ""
+    used: FileSettings = field(default_factory=FileSettings)
+    sheets: tuple[str, ...] = ()
+    lines: int = 0
+    locked: bool = False
+    unread_pages: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +38,7 @@ class Corpus:
     `table` holds the user's columns, every cell as text and never null.
     `origins` holds `file`, `row` (as a spreadsheet numbers it; 0 for a whole file) and
     `page_starts` (where each page begins in the text; empty without pages).
+    `descriptions` explains coded column names, such as a survey's "Q2".
     """
 
     id: str
@@ -33,6 +46,8 @@ class Corpus:
     origins: pd.DataFrame
     columns: Columns
     files: tuple[FileReport, ...] = ()
+    notices: tuple[str, ...] = ()
+    descriptions: dict[str, str] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.table)
@@ -40,6 +55,8 @@ class Corpus:
     @cached_property
     def texts(self) -> pd.Series:
         """Each document's text: its text columns, with a blank line between them."""
+        if not self.columns.text:
+            raise TopicLabError("No column seems to hold text: choose the text column.")
         first, *others = self.columns.text
         texts = self.table[first]
         for name in others:

@@ -9,6 +9,7 @@ from topiclab.core.corpus import Corpus
 from topiclab.core.errors import TopicLabError
 from topiclab.core.settings.reading import Columns
 from topiclab.reading.dates import DateOrderError, parse_dates
+from topiclab.reading.notices import quoted
 
 _MOST_LISTED = 12
 
@@ -57,11 +58,12 @@ def _find(corpus: Corpus, name: str) -> str:
     names = list(corpus.table.columns)
     if name in names:
         return name
-    folded = {known.casefold(): known for known in reversed(names)}
+    folded = {label.casefold(): known for known, label in corpus.descriptions.items()}
+    folded |= {known.casefold(): known for known in names}
     wanted = " ".join(name.split()).casefold()
     if wanted in folded:
         return str(folded[wanted])
-    # A survey's column is known by its code as well as its question: "Q2: Why?".
+    # Under a header of two rows, a column is also known by either half of its name.
     halves = [known for key, known in folded.items() if wanted in key.split(": ", 1)]
     if len(halves) == 1:
         return str(halves[0])
@@ -71,6 +73,4 @@ def _find(corpus: Corpus, name: str) -> str:
 
 
 def _listed(corpus: Corpus) -> str:
-    names = [f"“{name}”" for name in corpus.table.columns]
-    more = len(names) - _MOST_LISTED
-    return ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
+    return quoted(list(corpus.table.columns), _MOST_LISTED)

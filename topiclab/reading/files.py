@@ -1,42 +1,100 @@
 """Files to Corpus."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-import pandas as pd
+import pyarrow as pa
 
 from topiclab.core.corpus import Corpus, FileReport
+from topiclab.core.errors import TopicLabError
 from topiclab.core.ids import digest
-from topiclab.core.progress import Progress, silent
-from topiclab.core.settings.reading import Columns, ReadSettings
-from topiclab.reading.guesses import guess_date, guess_group, guess_text
+from topiclab.core.progress import Progress, part, silent
+from topiclab.core.settings.reading import ReadSettings
+from topiclab.reading.metadata import FileNames, join
+from topiclab.reading.notices import counted
+from topiclab.reading.outcomes import Outcome, Reader
+from topiclab.reading.parts import Document, Table
+from topiclab.reading.pdf.pdfium import Locked
+from topiclab.reading.roles import guess_roles
+from topiclab.reading.sources import find_sources
+from topiclab.reading.stacking import stack
+
+_DEFAULTS = ReadSettings()
+_NO_TEXT = "It holds no text: check that it is the right file."
 
 
 def read_files(
     paths: Sequence[Path],
-    settings: ReadSettings = ReadSettings(),  # noqa: B008
+    settings: ReadSettings = _DEFAULTS,
     *,
     passwords: Mapping[str, str] | None = None,
     progress: Progress = silent,
     executor: Executor | None = None,
+    allow_empty: bool = False,
 ) -> Corpus:
-    """Read UTF-8 CSV files into one corpus, with its columns guessed."""
-    tables = [pd.read_csv(path, dtype="str", keep_default_na=False) for path in paths]
-    table = pd.concat(tables, ignore_index=True).fillna("")
-    sizes = [len(part) for part in tables]
-    origins = pd.DataFrame(
-        {
-            "file": np.repeat([path.name for path in paths], sizes),
-            "row": np.concatenate([np.arange(size) + 2 for size in sizes]),
-            "page_starts": [np.empty(0, np.int64)] * len(table),
-        }
+    """Read files, folders and archives into one corpus, and guess the roles of its columns.
+
+    A file that cannot be read is reported in `Corpus.files`, and the rest load. When none can
+    be, that is a refusal, or with `allow_empty` a corpus without rows. `passwords` are by file
+    name, and each is also tried on the other locked PDFs.
+    """
+    with ExitStack() as archives:
+        reader = Reader(find_sources(paths, archives), settings, passwords or {}, executor)
+        outcomes = reader.outcomes(part(progress, 0, 0.9))
+    progress(0.9, "Looking at the columns")
+    metadata = _join_metadata(outcomes, settings)
+    reports = tuple(map(_report, outcomes))
+    parts = {
+        outcome.name: outcome.value
+        for outcome, report in zip(outcomes, reports, strict=True)
+        if report.documents and not isinstance(outcome.value, TopicLabError)
+    }
+    if not parts and not allow_empty:
+        raise TopicLabError(_why_nothing(reports))
+    stacked = stack(parts, metadata)
+    columns, notices = guess_roles(stacked)
+    # The reports tell apart what the bytes and settings do not, such as a PDF left locked.
+    id = digest([outcome.checksum for outcome in outcomes], settings, reports)
+    return Corpus(
+        id, stacked.table, stacked.origins, columns, reports, notices, stacked.descriptions
     )
-    text = tuple(filter(None, [guess_text(table)]))
-    date = guess_date(table, text)
-    columns = Columns(text, date, guess_group(table, [*text, date or ""]))
-    contents = [(path.name, hashlib.sha256(path.read_bytes()).hexdigest()) for path in paths]
-    reports = tuple(FileReport(p.name, size) for p, size in zip(paths, sizes, strict=True))
-    return Corpus(digest(contents, settings), table, origins, columns, reports)
+
+
+def _join_metadata(outcomes: list[Outcome], settings: ReadSettings) -> list[pa.Table]:
+    """The columns of the tables that describe documents. Those tables are marked as joined."""
+    tables = [(o, o.value) for o in outcomes if isinstance(o.value, Table)]
+    if not tables:
+        return []
+    files = FileNames([o.name for o in outcomes if isinstance(o.value, Document) and o.value.text])
+    metadata = []
+    for outcome, table in tables:
+        if joined := join(table, files, settings.for_file(outcome.name).join_column):
+            metadata.append(joined.cells)
+            outcome.value = joined.table
+    return metadata
+
+
+def _report(outcome: Outcome) -> FileReport:
+    value, report = outcome.value, FileReport(outcome.name, kind=outcome.kind)
+    if isinstance(value, TopicLabError):
+        return replace(report, problem=str(value), locked=isinstance(value, Locked))
+    report = replace(report, notices=value.notices, used=value.used)
+    if isinstance(value, Table):
+        documents = 0 if value.used.join_column else len(value.rows)
+        return replace(report, documents=documents, sheets=value.sheets, lines=value.lines)
+    report = replace(report, unread_pages=value.unread_pages)
+    if value.text:
+        return replace(report, documents=1)
+    return replace(report, problem=value.notices[0] if value.unread_pages else _NO_TEXT, notices=())
+
+
+def _why_nothing(reports: Sequence[FileReport]) -> str:
+    if not reports:
+        return "No files were found: add a spreadsheet, PDFs or text files."
+    first, *others = reports
+    also = f" (nor could {counted(len(others), 'other file')})" if others else ""
+    reason = first.problem[0].lower() + first.problem[1:]
+    return f"“{first.name}” could not be read{also}; {reason}"

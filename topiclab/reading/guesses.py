@@ -1,7 +1,7 @@
 """Which column holds the text, which the date, and which a group."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
@@ -26,7 +26,8 @@ _TEXT = _names(
 )
 _NOT_TEXT = _names(
     "references|bibliography|citations?|affiliations?|authors?|address(?:es)?|funding|keywords"
-    "|index terms|tags|copyright|attachments|urls?|links?|e ?mail|doi|ids?|user agent",
+    "|index terms|tags|copyright|attachments|urls?|links?|e ?mail|doi|ids?|user agent"
+    "|response (?:set|type)",
     "CR|C1|C3|RP|AU|AF|FU|FX|DE|ID",
 )
 _TITLE = _names("title|headline", "TI")
@@ -45,15 +46,18 @@ _GROUP = _names(
 _NOT_GROUP = _names("ids?|count|split|volume|issue|pages?|finished|progress|status")
 
 _NOT_PROSE = re.compile(r"\S*(?:://|[\\_=]|\w@\w)\S*")
-_WORD = re.compile(r"(?<!\w)[^\W\d_]{2,}(?!\w)")
+_WORD = re.compile(r"(?<![\w-])[^\W\d_]{2,}(?!\w)")
 _UNSPACED = re.compile("[\u0900-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]")
 _PLAIN_NUMBER = r"-?\d+(?:[.,]\d+)?"
 _YEAR = r"(?:1[5-9]|20)\d\d(?:\.0)?"
 
 
-def guess_text(table: pd.DataFrame) -> str | None:
+def guess_text(table: pd.DataFrame, descriptions: Mapping[str, str]) -> str | None:
     """The column with the most running prose, helped by its name; None if none holds words."""
-    scores = {name: _text_score(table, name) for name in table.columns}
+    scores = {
+        name: _text_score(table[name], descriptions.get(name, name), table.shape[1] == 1)
+        for name in table.columns
+    }
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best is not None and scores[best] > 0 else None
 
@@ -90,23 +94,25 @@ def guess_group(table: pd.DataFrame, taken: Iterable[str]) -> str | None:
     return max(ranks, key=ranks.__getitem__, default=None)
 
 
-def names_text(name: str) -> bool:
-    """Whether a cell reads like the name of a text column."""
+def names_text(name: str, whole: bool = False) -> bool:
+    """Whether a cell holds the name of a text column, or with `whole` is nothing else."""
+    if whole:
+        return bool(_TEXT.fullmatch(name))
     return _says(_TEXT, name) or _says(_TITLE, name)
 
 
-def _text_score(table: pd.DataFrame, name: str) -> float:
-    cells, filled = _sample(table[name])
+def _text_score(column: pd.Series, name: str, alone: bool) -> float:
+    cells, filled = _sample(column)
     if not len(cells):
         return 0
     distinct = cells.drop_duplicates()
     starts = distinct.str.slice(0, _CELL_START)
     words, prose = np.array([_prose(start) for start in starts.tolist()]).T
-    expected = names_text(name) or table.shape[1] == 1
+    expected = names_text(name) or alone
     if words.mean() < 1.5 and not (expected and words.any()):
         return 0
     whole = prose * distinct.str.len().to_numpy() / starts.str.len().to_numpy()
-    weight = 0.05 if _says(_NOT_TEXT, name) else 4 if _says(_TEXT, name) else 1
+    weight = 0.05 if _says(_NOT_TEXT, name) and len(name) < 40 else 4 if _says(_TEXT, name) else 1
     # Repeats add nothing, so fixed answers lose to free ones however long they are.
     return float(weight * np.sqrt(filled) * whole.sum() / len(cells))
 
@@ -133,9 +139,7 @@ def _sample(column: pd.Series, size: int = _SAMPLE) -> tuple[pd.Series, float]:
     """Evenly spaced cells that are not empty, and the share of the column that is filled."""
     filled = np.flatnonzero((column != "").to_numpy())
     chosen = filled[np.linspace(0, len(filled) - 1, min(size, len(filled)), dtype=int)]
-    # One cell at a time, since Arrow joins all of a column's chunks before it takes from them.
-    cells = [column.array[row] for row in chosen]
-    return pd.Series(cells, dtype="str"), len(filled) / max(len(column), 1)
+    return column.iloc[chosen], len(filled) / max(len(column), 1)
 
 
 def _says(names: re.Pattern[str], column: str) -> bool:

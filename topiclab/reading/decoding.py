@@ -1,0 +1,45 @@
+"""Bytes to text."""
+
+import codecs
+import io
+from dataclasses import dataclass
+
+import chardet
+
+from topiclab.core.errors import TopicLabError
+
+
+@dataclass(frozen=True)
+class Encoded:
+    """A text file's bytes. They are decoded as they are needed, since they may be many."""
+
+    content: bytes
+    encoding: str
+
+    def stream(self) -> io.TextIOWrapper:
+        """With line ends as they are in the file."""
+        return io.TextIOWrapper(io.BytesIO(self.content), self.encoding, "replace", newline="")
+
+    def text(self) -> str:
+        return self.stream().read().replace("\r\n", "\n").replace("\r", "\n")
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        if self.encoding.startswith("utf") or self.content.isascii():
+            return ()
+        return (f"Read as {self.encoding}: if letters look wrong, choose another encoding.",)
+
+
+def encoded(content: bytes, encoding: str | None = None) -> Encoded:
+    name = (
+        encoding
+        or chardet.detect(content, prefer_superset=True, max_bytes=len(content))["encoding"]
+    )
+    if name is None:
+        raise TopicLabError("It does not hold plain text: save it again as UTF-8 text or CSV.")
+    try:
+        "".encode(name)
+    except LookupError as error:
+        raise TopicLabError(f"“{name}” is not an encoding: try utf-8 or windows-1252.") from error
+    name = codecs.lookup(name).name
+    return Encoded(content, "utf-8-sig" if name == "utf-8" else name)

@@ -1,0 +1,1 @@
+"""The body text of PDF files, page by page."""

@@ -1,0 +1,1 @@
+"""Delimited files, workbooks and records, as tables of text."""
