@@ -1,8 +1,10 @@
 """A corpus made ready for modelling."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
+import numpy as np
+import pandas as pd
 from scipy.sparse import csr_array
 
 from topiclab.core.arrays import Floats, Ints
@@ -63,7 +65,8 @@ class TermMatrix:
     """What a model is fitted to: one row for each distinct passage that has terms.
 
     `counts` is rows by terms. `passages` and `documents` give each row's first passage and that
-    passage's document. Resampling and hold-out go by document.
+    passage's document. Resampling and hold-out go by document. `copies` counts the passages
+    that each row stands for, repeats included; one each if it is not given.
     """
 
     id: str
@@ -72,6 +75,11 @@ class TermMatrix:
     idf: Floats
     passages: Ints
     documents: Ints
+    copies: Ints = field(default_factory=lambda: np.zeros(0, np.int64))
+
+    def __post_init__(self) -> None:
+        if not len(self.copies):
+            object.__setattr__(self, "copies", np.ones(len(self.passages), np.int64))
 
     def take(self, rows: Ints) -> "TermMatrix":
         """Some of the rows, with the whole vocabulary."""
@@ -81,15 +89,64 @@ class TermMatrix:
             counts=self.counts[rows],
             passages=self.passages[rows],
             documents=self.documents[rows],
+            copies=self.copies[rows],
         )
+
+
+class Fate(IntEnum):
+    """Why a word is not a term. The numbers are stored in projects."""
+
+    KEPT = 0
+    STOP_WORD = 1
+    IGNORED = 2
+    NUMBER = 3
+    TOO_SHORT = 4
+    PART_OF_SPEECH = 5
+    TOO_RARE = 6
+    TOO_COMMON = 7
+    OVER_THE_CAP = 8
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Words that count as one term where they stand together. An ignored phrase has term -1."""
+
+    roots: tuple[str, ...]
+    term: int = -1
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The limits that were applied, whether the user set them or the corpus's size did.
+
+    `passage_words` is the length of a passage, and `split_above` the length from which a document
+    is cut into passages; both are 0 where none ever is.
+    """
+
+    min_documents: int = 1
+    max_document_share: float = 1.0
+    phrase_min_count: int = 0
+    passage_words: int = 0
+    split_above: int = 0
 
 
 @dataclass(frozen=True, eq=False)
 class Preparation:
-    """All that is needed to treat new text exactly as the training text was."""
+    """All that is needed to treat new text exactly as the training text was.
+
+    `languages` gives each language's share of the passages, largest first. `acronyms` keep their
+    capitals, which tell them from stop words. `words` has a row for each distinct word that was
+    met: `word`, `root` (its lemma or stem), `fate`, `term` (-1 unless kept), `count` (in the
+    training text, repeats left out) and `used` (how many of those became a term or part of one).
+    """
 
     settings: TextSettings
     language: str
+    languages: dict[str, float] = field(default_factory=dict)
+    limits: Limits = Limits()
+    acronyms: tuple[str, ...] = ()
+    words: pd.DataFrame = field(default_factory=pd.DataFrame)
+    phrases: tuple[Phrase, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,27 +1,40 @@
-"""Corpus to Prepared."""
+"""Corpus to Prepared: the steps in their order."""
 
-import re
-from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import Executor
+from dataclasses import replace
 
 import numpy as np
-from scipy.sparse import csr_array
+import pandas as pd
 
 from topiclab.core.corpus import Corpus
 from topiclab.core.ids import digest
-from topiclab.core.prepared import Passages, Preparation, Prepared, TermMatrix, Tokens
-from topiclab.core.progress import Progress, silent
+from topiclab.core.prepared import Exclusion, Fate, Limits, Preparation, Prepared
+from topiclab.core.progress import Progress, part, silent
+from topiclab.core.settings.reading import Columns
 from topiclab.core.settings.text import TextSettings
+from topiclab.text import checks
+from topiclab.text.coding import assemble, distinct_passages
+from topiclab.text.frequency import limits_by_size
+from topiclab.text.languages import SAMPLE_TEXTS, detect_languages, language_code
+from topiclab.text.lexicon import Judge, find_acronyms
+from topiclab.text.parts_of_speech import check_tagger
+from topiclab.text.passages import cut_passages, passage_limits, passage_texts
+from topiclab.text.selection import RANGES, row_exclusions
+from topiclab.text.spelling import Speller
+from topiclab.text.tokeniser import Tokeniser, tokeniser_for
+from topiclab.text.typed import typed_words
+from topiclab.text.vocabulary import Candidate, learn_phrases, settle_vocabulary
+from topiclab.text.wording import Wording, read_wording
 
-WORD = re.compile(r"[^\W\d_]{2,}")
-
-
-def warm() -> None:
-    """Load what English preparation needs."""
+# Raise it when the same settings come to give other terms, so that stored results are not reused.
+_RULES_VERSION = 1
 
 
 def prepared_id(corpus: Corpus, settings: TextSettings) -> str:
-    return digest("plain", corpus.id, corpus.columns.text, settings)
+    compares = any(row_filter.comparison in RANGES for row_filter in settings.filters)
+    day_first = corpus.columns.day_first if compares else None
+    return digest(_RULES_VERSION, corpus.id, corpus.columns.text, settings, day_first)
 
 
 def prepare(
@@ -30,42 +43,77 @@ def prepare(
     progress: Progress = silent,
     executor: Executor | None = None,
 ) -> Prepared:
-    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+    """Turn a corpus into terms and counts, or refuse with what to change."""
+    checks.check_settings(settings)
+    progress(0.0, "Finding passages and repeats")
+    exclusions = row_exclusions(corpus, settings)
+    included = exclusions == Exclusion.NONE
+    size, split_above = passage_limits(corpus.texts, included, settings)
+    limits = Limits(passage_words=size, split_above=split_above)
+    passages = cut_passages(corpus.texts, included, limits, settings.keep_repeats)
+    distinct = distinct_passages(passages, exclusions)
+    checks.check_passages(distinct, exclusions)
 
-    seen = Counter(word for text in corpus.texts for word in set(WORD.findall(text.lower())))
-    least = 1 if len(corpus) < 50 else 3
-    stop = ENGLISH_STOP_WORDS | set(settings.ignored_words)
-    vocabulary = tuple(sorted(w for w, n in seen.items() if n >= least and w not in stop))
-    preparation = Preparation(settings, settings.language or "en")
-    return count(prepared_id(corpus, settings), corpus, preparation, vocabulary)
+    progress(0.08, "Detecting the language")
+    chosen = np.random.default_rng(0).permutation(distinct)[:SAMPLE_TEXTS]
+    sample = passage_texts(corpus, passages, chosen)
+    named = settings.language
+    languages = {language_code(named): 1.0} if named else detect_languages(sample)
+    codes = tuple(languages)
+    if settings.parts_of_speech:
+        check_tagger(codes[0])
 
+    tokeniser = tokeniser_for(settings, codes)
+    reading = part(progress, 0.12, 0.6)
+    wording = read_wording(corpus.texts, passages, distinct, tokeniser, reading, executor)
+    progress(0.6, "Finding each word's root")
+    acronyms = tuple(find_acronyms(wording, settings, codes))
+    speller = Speller(settings, codes, acronyms)
+    wording = wording.respelled(speller)
+    words, kept, given = _judged(wording, tokeniser, speller, sample)
 
-def count(
-    name: str, corpus: Corpus, preparation: Preparation, vocabulary: tuple[str, ...]
-) -> Prepared:
-    index = {term: number for number, term in enumerate(vocabulary)}
-    texts = corpus.texts.tolist()
-    rows = [[index[w] for w in WORD.findall(text.lower()) if w in index] for text in texts]
-    lengths = np.array([len(row) for row in rows])
-    ids = np.array([term for row in rows for term in row], np.int32)
-    offsets = np.concatenate([[0], np.cumsum(lengths)])
-    first: dict[str, int] = {}
-    repeats = np.array([first.setdefault(text, row) for row, text in enumerate(texts)])
-    every = np.arange(len(texts))
-    kept = np.flatnonzero((repeats == every) & (lengths > 0))
-    shape = (len(texts), len(vocabulary))
-    counts = csr_array((np.ones(len(ids), np.int32), ids, offsets.astype(np.int32)), shape)[kept]
-    counts.sum_duplicates()
-    idf = np.log((1 + len(kept)) / (1 + np.bincount(counts.indices, minlength=shape[1]))) + 1
-    matrix_rows = np.full(len(texts), -1)
-    matrix_rows[kept] = np.arange(len(kept))
-    ends = np.array([len(text) for text in texts])
-    return Prepared(
-        name,
-        Passages(every, np.zeros_like(every), ends, repeats),
-        preparation,
-        Tokens(ids, offsets),
-        TermMatrix(name, counts, vocabulary, idf, kept, kept),
-        matrix_rows[repeats],
-        np.where(ends == 0, 1, np.where(lengths == 0, 2, 0)),
+    progress(0.75, "Finding phrases")
+    usual_documents, usual_count = limits_by_size(len(distinct))
+    min_count = settings.phrase_min_count or usual_count
+    min_documents = settings.min_documents or max(2, usual_documents)
+    phrases = learn_phrases(words, wording.streams, given, settings, min_count, min_documents)
+
+    progress(0.85, "Counting terms")
+    limits = replace(limits, phrase_min_count=min_count)
+    settled = settle_vocabulary(words, phrases, wording.streams, kept, settings, limits)
+    del wording
+    preparation = Preparation(
+        settings, codes[0], languages, settled.limits, acronyms, settled.words, settled.phrases
     )
+    name = prepared_id(corpus, settings)
+    prepared = assemble(name, passages, exclusions, preparation, settled.tokens, settled.terms)
+    checks.check_terms(prepared)
+    return prepared
+
+
+def warm() -> None:
+    """Load what preparing English needs, by preparing a little."""
+    table = pd.DataFrame({"text": ["The cats were sleeping.", "The dogs have barked."]})
+    prepare(Corpus("", table, pd.DataFrame(), Columns(text=("text",))), TextSettings())
+
+
+def _judged(
+    wording: Wording, tokeniser: Tokeniser, speller: Speller, sample: Sequence[str]
+) -> tuple[pd.DataFrame, frozenset[str], list[Candidate]]:
+    """The table of words under the user's lists, the words kept as is, and the listed phrases."""
+    settings = speller.settings
+    counts = dict(zip(wording.words, wording.counts.tolist(), strict=True))
+    kept = [typed_words(entry, tokeniser, speller, counts) for entry in settings.kept_words]
+    ignored = [typed_words(entry, tokeniser, speller, counts) for entry in settings.ignored_words]
+    judge = Judge(speller, counts, frozenset(entry[0] for entry in kept if len(entry) == 1))
+    words = judge.table(wording, sample).assign(count=wording.counts)
+
+    root = judge.roots_of({word for entry in kept + ignored for word in entry}, words)
+    unwanted = {root[entry[0]].lower() for entry in ignored if len(entry) == 1}
+    if unwanted:
+        listed = words["root"].str.lower().isin(unwanted) & (words["fate"] == Fate.KEPT)
+        words.loc[listed, "fate"] = Fate.IGNORED
+    labelled = [(entry, " ".join(entry)) for entry in kept] + [(entry, "") for entry in ignored]
+    labels = {tuple(map(root.__getitem__, entry)): label for entry, label in labelled}
+    given = [Candidate(roots, label, bool(label)) for roots, label in labels.items() if roots[1:]]
+    return words, judge.kept, given
