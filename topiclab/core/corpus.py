@@ -68,6 +68,11 @@ class Corpus:
         """The page, from 1, of a character of a document; 0 when it has no pages."""
         return sum(int(start <= position) for start in self.origins["page_starts"].iat[row])
 
+    def sources(self) -> pd.Series:
+        """Every document's `source`."""
+        files, rows = self.origins["file"].astype("str"), self.origins["row"]
+        return files.where(rows == 0, files + ", row " + rows.astype("str"))
+
     def source(self, row: int, position: int | None = None) -> str:
         """Where a document, or a place in it, can be found: file, and row or page."""
         file, number = self.origins["file"].iat[row], self.origins["row"].iat[row]

@@ -48,7 +48,8 @@ def mended(text: str) -> tuple[str, int]:
     text = _TEX_LIGATURE.sub(lambda code: _TEX_LIGATURES[code[0]], text)
     text = _LOOSE_ACCENT.sub(lambda found: found[2] + _ACCENTS[found[1]], text)
     lost = len(_UNKNOWN_IN_WORD.findall(text))
-    return unicodedata.normalize("NFC", _UNKNOWN_CHARACTER.sub("", text)).strip(), lost
+    words = _UNKNOWN_CHARACTER.sub("", text).split()
+    return unicodedata.normalize("NFC", " ".join(words)), lost
 
 
 def _has_lost_spaces(word: str) -> bool:

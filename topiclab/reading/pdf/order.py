@@ -1,6 +1,7 @@
 """Reading order. Most PDFs draw their text in it; those that draw across columns are put right."""
 
 from bisect import bisect
+from collections import Counter
 from itertools import pairwise
 from statistics import median
 
@@ -25,7 +26,7 @@ def reading_order(lines: list[Line]) -> list[Line]:
 
     drawn = [column(line) for line in lines if _is_prose(line) and column(line) >= 0]
     switches = sum(one != other for one, other in pairwise(drawn))
-    interleaved = switches > min(drawn.count(0), drawn.count(1)) / 2 + 1
+    interleaved = switches > max(drawn.count(0), drawn.count(1), 3)
     if not interleaved and not _starts_late(lines, [column(line) for line in lines]):
         return lines
     # Lines across both columns, such as a title, cut the page into bands.
@@ -49,20 +50,32 @@ def _gutter(lines: list[Line]) -> float | None:
     """An upright gap with a column of prose on each side. A table's short cells make none."""
     prose = [line for line in lines if _is_prose(line)]
     best, most = None, _FEWEST_LINES - 1
+    ends = sorted(line.right for line in prose)
     for edge in sorted({int(line.left) - 1 for line in prose}):
+        if bisect(ends, edge) < _FEWEST_LINES:
+            continue
         after = [line for line in prose if line.left >= edge]
         top = min(line.top for line in after)
         bottom = max(line.bottom for line in after)
         beside = [line for line in prose if line.left < edge and top <= line.middle <= bottom]
         before = [line for line in beside if line.right <= edge]
         support = min(len(before), len(after)) - (len(beside) - len(before)) // 2
-        if support > most and _fills_column(before) and _fills_column(after):
+        if support > most and _are_columns(before, after):
             best, most = edge, support
     return best
 
 
-def _fills_column(lines: list[Line]) -> bool:
-    return median(len(line.text.split()) for line in lines) >= 3 or not lines[0].text.isascii()
+def _are_columns(*sides: list[Line]) -> bool:
+    """Columns of prose are about as wide as each other, and each keeps to a margin."""
+    narrow, wide = sorted(median(line.right - line.left for line in side) for side in sides)
+    return narrow > 0.5 * wide and all(map(_keeps_margin, sides))
+
+
+def _keeps_margin(lines: list[Line]) -> bool:
+    # A side may itself hold two columns.
+    lefts = Counter(round(line.left / 4) for line in lines)
+    rights = Counter(round(line.right / 4) for line in lines)
+    return max(*lefts.values(), *rights.values()) >= max(_FEWEST_LINES, len(lines) / 3)
 
 
 def _starts_late(lines: list[Line], columns: list[int]) -> bool:

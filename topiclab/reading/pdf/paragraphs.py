@@ -57,10 +57,7 @@ def _joint(before: Line, line: Line, width: float, spellings: Counter[str]) -> s
     ends = bool(_SENTENCE_END.search(before.text[-2:]))
     short = before.right - before.left < 0.8 * width
     goes_on = line.text[:1].islower() and not ends
-    if (
-        not same_row
-        and not goes_on
-        and ((ends and short) or step > 1.7 * tallest and (ends or short))
-    ):
+    set_off = step > 1.7 * tallest or before.height > 1.15 * line.height
+    if not same_row and not goes_on and ends + short + set_off >= 2:
         return "\n\n"
     return "" if _UNSPACED.fullmatch(before.text[-1:] + line.text[:1]) else " "

@@ -13,14 +13,16 @@ _HEADING = re.compile(
     r"|(?:список)?литератур[аы]|参考文献|引用文献|참고문헌|المراجع|kaynakça|daftarpustaka):?"
 )
 _NEXT_PART = re.compile(
-    r"(?i:appendi(?:x|ces)|annexe?|anhang|anexo|supplementary|chapter|acknowledge?ments?)\b.{0,60}"
-    r"|[A-H](?:\.1)? [A-Z][^\d,.]{3,60}"
+    r"(?i)(?:appendi(?:x|ces)|annexe?|anhang|anexo|supplementary|acknowledge?ments?)\b.{0,60}"
+    r"|chapter \d+:?(?: \D{0,60})?"
 )
+_LETTERED_PART = re.compile(r"A(?:\.1)? [A-Z][^\d,.]{3,60}")
 _CITATION = re.compile(
     r"(?<!\d)(?:1[89]|20)\d\d(?!\d)|doi|https?:|ISBN|^\[\w+\]|\d[–-]\d+\.|\w, [A-Z]\."
+    r"|Proceedings|Conference|Journal|\bPress\b|\bpages \d|\bpp\."
 )
 _JUDGED = 15
-_LONGEST_LULL = 6
+_LONGEST_LULL = 8
 
 
 def without_references(pages: list[Page]) -> tuple[list[Page], list[int]]:
@@ -50,7 +52,8 @@ def _end_of_list(lines: list[Line], heading: int) -> int:
     end = first
     for place in range(first, len(lines)):
         line = lines[place]
-        larger = line.height > 1.25 * entry_height and len(line.text) > 3
+        scale = 1.08 if _LETTERED_PART.fullmatch(line.text) else 1.25
+        larger = line.height > scale * entry_height and len(line.text) > 3
         if larger or _NEXT_PART.fullmatch(line.text) or place - end >= _LONGEST_LULL:
             # Just before a heading, the last lines are the last entry's.
             end = place if place - end < 3 else end
@@ -61,7 +64,7 @@ def _end_of_list(lines: list[Line], heading: int) -> int:
     else:
         end = len(lines)
     judged = min(end - first, _JUDGED)
-    dense = sum(place < first + judged for place in cited) >= max(1, judged / 4)
+    dense = sum(place < first + judged for place in cited) >= max(1, judged / 5)
     return end if dense and _reads_like_entries(lines[first : first + judged]) else heading
 
 

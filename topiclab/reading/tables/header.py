@@ -78,7 +78,7 @@ def _first_full_row(rows: list[Row]) -> int:
     for place in range(start + 1, len(rows)):
         row, above = rows[place], rows[start:place]
         widest = max(map(_filled, above))
-        if widest > 2 or _names_text(rows[start]) and _filled(rows[start]) >= _filled(row):
+        if widest > 2 or (_names_text(rows[start]) and _filled(rows[start]) >= _filled(row)):
             break
         set_off = not any(above[-1]) and _names_text(row) and len(above) < 8
         if is_plain_header(row) and (_filled(row) > widest or set_off):

@@ -41,7 +41,7 @@ def read_json(file: Encoded, progress: Progress) -> Table:
 
 
 def table_of(records: Iterable[object]) -> Table:
-    """One row for each record, numbered from 1. Nested fields become columns such as `user.name`."""
+    """A row for each record, numbered from 1. Nested fields get names such as `user.name`."""
     records, batches = iter(records), []
     count = 0
     while batch := [_fields(record) for record in islice(records, _BATCH)]:
