@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from os.path import commonprefix
 
 import numpy as np
 
@@ -68,5 +67,5 @@ def _without_echoes(terms: Sequence[str]) -> Iterator[str]:
 
 
 def _same_root(first: str, second: str) -> bool:
-    shared = len(commonprefix([first, second]))
-    return first == second or shared >= max(4, min(len(first), len(second)) - 1)
+    root = max(4, min(len(first), len(second)) - 1)
+    return first[:root] == second[:root]

@@ -56,12 +56,13 @@ def current_project() -> "Project | None":
 def trained_project() -> "Project":
     """The project, if it has topics. Otherwise the page stops and says what to do."""
     project = current_project()
-    if project is not None and project.trained:
-        return project
-    if project is None or project.state.pending is None or project.state.pending.action == "read":
-        st.info("There are no topics yet. Add your texts and press **Find topics**.")
-        st.page_link(page("data"), label="Go to Data", icon=":material/arrow_forward:")
-    st.stop()
+    if project is None or not project.trained:
+        pending = project and project.state.pending
+        if not pending or pending.action == "read":
+            st.info("There are no topics yet. Add your texts and press **Find topics**.")
+            st.page_link(page("data"), label="Go to Data", icon=":material/arrow_forward:")
+        st.stop()
+    return project
 
 
 def go_to(screen: str, **query: object) -> NoReturn:

@@ -12,6 +12,7 @@ from topiclab.ui.literal import literal
 from topiclab.ui.messages import refusals
 from topiclab.ui.project_menu import confirm_deletion
 from topiclab.ui.session import open_project, start_project, start_project_with
+from topiclab.ui.tabs import show_tabs
 from topiclab.ui.visitor import visitor
 
 FORMATS = "CSV, Excel, PDF, Word, text, RIS, JSON, HTML, or a ZIP of these"
@@ -33,12 +34,7 @@ def show_welcome() -> None:
         "Paste text": _show_paste,
         "Simulate a corpus": _show_simulator,
     }
-    for tab, show in zip(
-        st.tabs(list(ways), on_change="rerun", key="way"), ways.values(), strict=True
-    ):
-        if tab.open:
-            with tab, refusals():
-                show()
+    show_tabs(ways, "way")
     _show_recent()
 
 

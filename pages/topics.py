@@ -1,0 +1,41 @@
+"""Topics: read them, name them and correct them."""
+
+import streamlit as st
+
+from topiclab.projects.project import Project
+from topiclab.ui.session import trained_project
+from topiclab.ui.tabs import show_tabs
+from topiclab.ui.topics.chooser import choose_topic
+from topiclab.ui.topics.controls import show_controls, show_set_aside
+from topiclab.ui.topics.evidence import show_evidence
+from topiclab.ui.topics.overview import show_kinship, show_sizes
+from topiclab.ui.topics.toolbar import await_advice, show_toolbar, show_unmatched
+from topiclab.ui.topics.verdicts import gather_verdicts
+
+project = trained_project()
+
+toolbar = st.container()
+with st.container(horizontal=True, gap="medium"):
+    verdicts = gather_verdicts(project)
+    advice = await_advice(project)
+with toolbar:
+    show_toolbar(project, advice)
+    show_unmatched(project)
+
+
+def show_workbench(project: Project) -> None:
+    topics, chosen = st.columns([4, 8], gap="medium")
+    with topics:
+        topic = choose_topic(project.result(), verdicts)
+        show_set_aside(project)
+    with chosen:
+        show_controls(project, topic)
+        show_evidence(project, topic)
+
+
+sections = {
+    "Read and correct": show_workbench,
+    "Sizes": show_sizes,
+    "Alike and together": show_kinship,
+}
+show_tabs(sections, "topics-view", project)
