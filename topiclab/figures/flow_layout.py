@@ -42,7 +42,7 @@ def flow_blocks(chart: Flow) -> list[Block]:
     gap, scale = _GAPS / max(counts.max(), 8), (1 - _GAPS) / (totals.max() or 1)
     tops = (1 - totals * scale - gap * (counts - 1)) / 2
     labelled = np.full(len(counts), -1.0)
-    room = int(1.3 * PLOT_WIDTH / max(len(chart.stages), 1) / LETTER_WIDTH)
+    room = int(1.1 * PLOT_WIDTH / max(len(chart.stages), 1) / LETTER_WIDTH)
     blocks = []
     for node in chart.nodes:
         top = float(tops[node.stage])

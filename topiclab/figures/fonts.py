@@ -30,6 +30,7 @@ def _register(path: Path) -> str:
     return entry.name
 
 
+@cache
 def font_file(family: str) -> str:
     return font_manager.findfont(font_manager.FontProperties(family=[family]))
 

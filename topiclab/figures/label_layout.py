@@ -51,10 +51,10 @@ def scatter_limits(chart: Scatter) -> tuple[tuple[float, float], tuple[float, fl
 class _Page:
     """The plot area, and the boxes already taken on it."""
 
-    def __init__(self, chart: Scatter) -> None:
+    def __init__(self, chart: Scatter, size: tuple[float, float]) -> None:
         self._axes = (chart.x_axis, chart.y_axis)
         self._limits = scatter_limits(chart)
-        self._size = np.array([PLOT_WIDTH, plot_height(chart)])
+        self._size = np.array(size)
         self._taken = np.empty((0, 4))
 
     def _pixels(self, x: float, y: float) -> Floats:
@@ -83,9 +83,12 @@ class _Page:
         return PlacedLabel(lines, float(x), float(y), right, up, boxed=gap is None)
 
 
-def place_labels(chart: Scatter) -> list[PlacedLabel]:
-    """The labels that have room. Series take turns, so that each gets its first ones placed."""
-    page = _Page(chart)
+def place_labels(chart: Scatter, size: tuple[float, float] | None = None) -> list[PlacedLabel]:
+    """The labels that have room. Series take turns, so that each gets its first ones placed.
+
+    `size` is the plot area in pixels, where it is known.
+    """
+    page = _Page(chart, size or (PLOT_WIDTH, plot_height(chart)))
     placed = []
     for label in chart.labels:
         attempts = (wrapped(label.text, 20, 2), wrapped(label.text, 14, 1), label.text.split()[:1])

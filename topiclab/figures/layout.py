@@ -106,9 +106,9 @@ def column_ticks(names: list[str], sparse: bool = False) -> Ticks:
     return Ticks(positions, [[shortened(names[place], 26)] for place in positions], slanted=True)
 
 
-def category_ticks(chart: Bars | Intervals) -> Ticks:
+def category_ticks(chart: Bars | Intervals, height: int | None = None) -> Ticks:
     if is_horizontal(chart):
-        return row_ticks(list(chart.categories), plot_height(chart))
+        return row_ticks(list(chart.categories), height or plot_height(chart))
     return column_ticks(list(chart.categories), isinstance(chart, Bars) and chart.histogram)
 
 
@@ -128,7 +128,7 @@ def heat_scale(chart: HeatMap, theme: Theme) -> tuple[tuple[str, ...], float, fl
 def cell_texts(chart: HeatMap, theme: Theme) -> list[tuple[int, int, str, str]]:
     """The row, column, text and text colour of each cell that has something written in it."""
     scale, low, high = heat_scale(chart, theme)
-    roomy = len(chart.columns) <= 12 and len(chart.rows) <= 40
+    roomy = len(chart.columns) <= 10 and len(chart.rows) <= 40
     flagged = np.zeros(chart.values.shape, bool) if chart.flagged is None else chart.flagged
     texts = []
     for row, column in np.argwhere(np.isfinite(chart.values) & (flagged | roomy)).tolist():

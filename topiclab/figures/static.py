@@ -15,10 +15,10 @@ from topiclab.figures.chart import Bars, Chart, Flow, HeatMap, Intervals, Lines,
 from topiclab.figures.formats import wrapped
 from topiclab.figures.matplotlib_parts.areas import draw_flow, draw_heat_map, draw_scatter
 from topiclab.figures.matplotlib_parts.categories import draw_bars, draw_intervals
+from topiclab.figures.matplotlib_parts.common import PIXELS_PER_INCH
 from topiclab.figures.matplotlib_parts.lines import draw_lines
 from topiclab.figures.palette import LIGHT
 
-_PIXELS_PER_INCH = 96
 _STYLE: dict[Any, Any] = {
     "text.parse_math": False,
     "font.size": 9.5,
@@ -67,7 +67,7 @@ def _size(chart: Chart) -> tuple[float, float]:
             width = 960
         case _:
             height += 110 * layout.category_ticks(chart).slanted
-    return width / _PIXELS_PER_INCH, height / _PIXELS_PER_INCH
+    return width / PIXELS_PER_INCH, height / PIXELS_PER_INCH
 
 
 def _draw(figure: Figure, chart: Chart) -> None:

@@ -23,7 +23,13 @@ def draw_scatter(axes: Axes, chart: Scatter) -> None:
         sizes = np.asarray(point_size(chart) if points.sizes is None else points.sizes)
         areas = (sizes * POINTS_PER_PIXEL) ** 2
         axes.scatter(points.x, points.y, areas, color=colour, alpha=0.85, linewidths=0)
-    for label in place_labels(chart):
+    x_limits, y_limits = scatter_limits(chart)
+    common.value_axis(axes.xaxis, chart.x_axis, x_limits)
+    common.value_axis(axes.yaxis, chart.y_axis, y_limits)
+    if chart.legend:
+        handles = [Patch(color=colour) for colour in colours]
+        common.legend(axes, handles, [points.name for points in chart.series])
+    for label in place_labels(chart, common.plot_size(axes)):
         axes.annotate(
             "\n".join(label.lines),
             (label.x, label.y),
@@ -34,12 +40,6 @@ def draw_scatter(axes: Axes, chart: Scatter) -> None:
             fontsize="small",
             bbox=_LABEL_BOX if label.boxed else None,
         )
-    x_limits, y_limits = scatter_limits(chart)
-    common.value_axis(axes.xaxis, chart.x_axis, x_limits)
-    common.value_axis(axes.yaxis, chart.y_axis, y_limits)
-    if chart.legend:
-        handles = [Patch(color=colour) for colour in colours]
-        common.legend(axes, handles, [points.name for points in chart.series])
 
 
 def draw_heat_map(axes: Axes, chart: HeatMap) -> None:
@@ -57,12 +57,12 @@ def draw_heat_map(axes: Axes, chart: HeatMap) -> None:
     )
     for row, column, text, colour in layout.cell_texts(chart, LIGHT):
         axes.text(column, row, text, color=colour, ha="center", va="center", fontsize="small")
-    height = layout.plot_height(chart)
+    bottom = layout.column_ticks(list(chart.columns))
+    common.category_axis(axes.xaxis, bottom, columns, chart.column_title)
+    height = common.plot_size(axes)[1]
     common.category_axis(
         axes.yaxis, layout.row_ticks(list(chart.rows), height), rows, chart.row_title
     )
-    bottom = layout.column_ticks(list(chart.columns))
-    common.category_axis(axes.xaxis, bottom, columns, chart.column_title)
     bar = axes.figure.colorbar(
         cells,
         label=chart.scale.title,

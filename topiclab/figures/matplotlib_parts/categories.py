@@ -16,7 +16,7 @@ def _frame(axes: Axes, chart: Bars | Intervals, limits: tuple[float, float] | No
     horizontal = layout.is_horizontal(chart)
     values, names = (axes.xaxis, axes.yaxis) if horizontal else (axes.yaxis, axes.xaxis)
     common.value_axis(values, chart.axis, limits)
-    ticks = layout.category_ticks(chart)
+    ticks = layout.category_ticks(chart, common.plot_size(axes)[1] if horizontal else None)
     common.category_axis(names, ticks, len(chart.categories), chart.category_title)
     keys = [layout.colours(series, at) or [NEUTRAL] for at, series in enumerate(chart.series)]
     handles = [Patch(color=colours[0]) for colours in keys]

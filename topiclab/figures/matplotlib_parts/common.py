@@ -12,7 +12,17 @@ from topiclab.figures.formats import shortened, wrapped
 from topiclab.figures.layout import Ticks
 from topiclab.figures.palette import LIGHT
 
-POINTS_PER_PIXEL = 0.75
+PIXELS_PER_INCH = 96
+POINTS_PER_PIXEL = 72 / PIXELS_PER_INCH
+
+
+def plot_size(axes: Axes) -> tuple[int, int]:
+    """The room for the data in CSS pixels, beside the labels and legend drawn so far."""
+    figure = axes.get_figure(root=True)
+    assert figure is not None
+    figure.draw_without_rendering()
+    width, height = axes.bbox.size * PIXELS_PER_INCH / figure.dpi
+    return round(width), round(height)
 
 
 def tick_format(axis: Axis) -> FuncFormatter:

@@ -93,6 +93,7 @@ def category_axis(ticks: Ticks, count: int, title: str, downward: bool) -> Spec:
         "ticktext": [escaped(*lines) for lines in ticks.labels],
         "tickangle": -50 if ticks.slanted else 0,
         "ticklabelstandoff": 6,
+        "ticklabeloverflow": "allow",
         "range": [count - 0.5, -0.5] if downward else [-0.5, count - 0.5],
         "showgrid": False,
         "zeroline": False,

@@ -1,0 +1,67 @@
+"""The charts of the Documents screen, and how a document is named on any chart."""
+
+import numpy as np
+
+from topiclab.analysis.document_blocks import MOST_SINGLE, document_blocks
+from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result
+from topiclab.figures.chart import Axis, Bars, HeatMap, Series
+from topiclab.figures.palette import topic_colour
+
+_MOST_BARS = 8
+
+
+def topic_labels(result: Result) -> dict[int, str]:
+    """A label for each value of `main_topic`."""
+    labels = {topic.number: topic.label for topic in result.topics}
+    return labels | {NO_CLEAR_TOPIC: "No clear topic", EXCLUDED: "Not modelled"}
+
+
+def weight_axis(result: Result, title: str = "") -> Axis:
+    if result.signed:
+        return Axis(title or "Weight")
+    return Axis(title or "Share of the document's words", "percent")
+
+
+def short_source(result: Result, row: int) -> str:
+    """Where a document is from, without the file's name where all have the same."""
+    corpus = result.corpus
+    number = corpus.origins["row"].iat[row]
+    return f"Row {number}" if number and len(corpus.files) <= 1 else corpus.source(row)
+
+
+def document_mix(result: Result, row: int) -> Bars:
+    """One document's heaviest topics."""
+    weights = result.document_topic[row]
+    order = np.argsort(-np.abs(weights), kind="stable")[:_MOST_BARS]
+    order = order[np.abs(weights[order]) >= np.abs(weights).max() / 50]
+    topics = [result.topics[place] for place in order]
+    return Bars(
+        title="The topics of this text",
+        how_to_read="A longer bar is a larger part of the text. Very small parts are left out.",
+        categories=[topic.label for topic in topics],
+        series=[Series("", weights[order], [topic_colour(topic.number) for topic in topics])],
+        axis=weight_axis(result),
+        show_values=True,
+    )
+
+
+def document_heat_map(result: Result) -> HeatMap:
+    blocks, labels = document_blocks(result), topic_labels(result)
+    single = sum(len(block.rows) for block in blocks) <= MOST_SINGLE
+    if single:
+        rows = [short_source(result, int(block.rows[0])) for block in blocks]
+        each = "Each row is a document"
+    else:
+        rows = [f"{len(block.rows):,} in {labels[block.topic]}" for block in blocks]
+        each = "Each row is the mean of a block of documents with one main topic, clearest first"
+    measure = "weight" if single else "size of weight"
+    return HeatMap(
+        title="How documents mix the topics",
+        how_to_read=f"{each}. One strong cell means one subject; several mean a mix.",
+        rows=rows,
+        columns=[topic.label for topic in result.topics],
+        values=np.array([block.weights for block in blocks]),
+        scale=weight_axis(result, measure.capitalize() if result.signed else "Share of words"),
+        diverging=result.signed and single,
+        row_title="" if single else "Documents",
+    )

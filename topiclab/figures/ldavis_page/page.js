@@ -1,0 +1,97 @@
+// pyLDAvis knows topics only as positions 1 to k. This gives them their numbers, names and colours.
+const byId = (id) => document.getElementById(id);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const send = (id, type) => byId(id).dispatchEvent(new Event(type));
+
+// It records each click in the address, which throws inside a frame.
+history.replaceState = () => {};
+new LDAvis("#vis", data, "#8a93a6", "#3870d8");
+
+const picture = document.querySelector("#vis > svg");
+const circles = all(".dot");
+picture.setAttribute("viewBox", "-40 20 1240 690");
+// It leaves this class off its axis, which then never follows the bars.
+document.querySelector('[x="xaxis"]').classList.add("xaxis");
+all("#vis-bar-freqs > text:not([class])")[0].textContent = "Estimated uses in all topics";
+all("#vis-bar-freqs > text:not([class])")[1].textContent = "Estimated uses in the chosen topic";
+all("#vis-bar-freqs > rect:not([class])")[1].classList.add("topic-key");
+
+topics.forEach((topic, index) => {
+  circles[index].style.setProperty("--colour", topic.colour);
+  d3.select(circles[index]).append("title").text(topic.label);
+  byId("topic").add(new Option(topic.label, index + 1));
+});
+
+const touches = (one, other) =>
+  one.x < other.x + other.width + 2 && other.x < one.x + one.width + 2 &&
+  one.y < other.y + other.height && other.y < one.y + one.height;
+
+// Every number is written as near its circle's centre as there is room; then it grows into the
+// topic's name wherever that touches no other label.
+function labelCircles() {
+  const labels = [];
+  const isClear = (label) => {
+    const box = label.getBBox();
+    const inside = box.x > -70 && box.x + box.width < 550;
+    return inside && labels.every((other) => other === label || !touches(box, other.getBBox()));
+  };
+  circles.forEach((circle, index) => {
+    const label = d3.select("#vis-leftpanel").append("text").attr("class", "name");
+    labels.push(label.text(topics[index].number).node());
+    for (let step = 0; step < 400; step++) {
+      const reach = 5 * Math.sqrt(step);
+      label.attr("x", circle.cx.baseVal.value + reach * Math.cos(2.4 * step));
+      label.attr("y", circle.cy.baseVal.value + reach * Math.sin(2.4 * step));
+      if (isClear(label.node())) break;
+    }
+  });
+  labels.forEach((label, index) => {
+    label.textContent = topics[index].short;
+    if (!isClear(label)) label.textContent = topics[index].number;
+  });
+}
+
+function showChosen() {
+  const index = circles.findIndex((circle) => Number(circle.style.opacity) > 0.5);
+  circles.forEach((circle, at) => circle.classList.toggle("chosen", at === index));
+  picture.style.setProperty("--chosen", index < 0 ? "#3870d8" : topics[index].colour);
+  byId("topic").value = byId("vis-topic").value;
+  byId("bars-heading").textContent = index < 0
+    ? "The words that best tell topics apart"
+    : `${topics[index].label} (${data.mdsDat.Freq[index].toFixed(1)}% of words)`;
+  const term = all(".terms").find((text) => text.style.fontWeight === "bold");
+  byId("map-heading").textContent = term
+    ? `Circles: which topics use “${term.textContent}”`
+    : "Circles: each topic's share of all words";
+}
+
+function choose(position) {
+  send("vis-topic-clear", "click");
+  byId("vis-topic").value = position;
+  send("vis-topic", "keyup");
+  showChosen();
+}
+
+const step = (by) => choose((Number(byId("topic").value) + by + topics.length + 1) % (topics.length + 1));
+byId("topic").onchange = (event) => choose(event.target.value);
+byId("previous").onclick = () => step(-1);
+byId("next").onclick = () => step(1);
+byId("balance").oninput = (event) => {
+  const chosen = byId("vis-topic").value;
+  byId("balance-value").textContent = `λ = ${Number(event.target.value).toFixed(2)}`;
+  // With no topic chosen it starts no animation, which a second move would leave half done.
+  send("vis-topic-clear", "click");
+  byId("vis-lambda").value = event.target.value;
+  send("vis-lambda", "mouseup");
+  choose(chosen);
+};
+for (const type of ["mouseover", "mouseout", "click"]) {
+  picture.addEventListener(type, () => setTimeout(showChosen), true);
+}
+showChosen();
+// Text has no size until the page is laid out, which a hidden frame is not.
+new ResizeObserver((_, observer) => {
+  if (!byId("vis").clientWidth) return;
+  observer.disconnect();
+  labelCircles();
+}).observe(byId("vis"));

@@ -1,0 +1,52 @@
+"""Documents that are tried against a project's topics without joining the project."""
+
+import shutil
+from collections.abc import Iterable
+from typing import IO
+
+import numpy as np
+import pandas as pd
+
+from topiclab.core.corpus import Corpus
+from topiclab.core.ids import digest
+from topiclab.core.settings.reading import Columns
+from topiclab.projects.copies import safe_name
+from topiclab.projects.files import saving, scratch
+from topiclab.projects.pools import reading_pool
+from topiclab.projects.project import Project
+
+
+def typed_corpus(text: str) -> Corpus:
+    """One document, however many lines it has."""
+    text = text.encode(errors="replace").decode()
+    origins = pd.DataFrame({"file": ["Your text"], "row": 0, "page_starts": [np.empty(0, int)]})
+    return Corpus(
+        digest("typed", text), pd.DataFrame({"text": [text]}), origins, Columns(("text",))
+    )
+
+
+def read_uploads(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> Corpus:
+    """Read named files as the model's own were read. No copy of them is kept."""
+    from topiclab.reading.files import read_files
+
+    with scratch(project.area("exports")) as folder, reading_pool() as executor:
+        paths = []
+        for place, (name, content) in enumerate(files):
+            paths.append(path := folder / str(place) / safe_name(name))
+            content.seek(0)
+            with saving(name):
+                path.parent.mkdir(parents=True)
+                with path.open("wb") as copy:
+                    shutil.copyfileobj(content, copy)
+        return read_files(paths, project.fit.read, executor=executor)
+
+
+def reading_notices(corpus: Corpus) -> list[str]:
+    """What the user should know about how each file, and the whole, was read."""
+    about_files = [
+        notice if file.name in notice else f"{file.name}: {notice}"
+        for file in corpus.files
+        for notice in (file.problem, *file.notices)
+        if notice
+    ]
+    return [*about_files, *corpus.notices]
