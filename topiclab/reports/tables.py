@@ -6,19 +6,19 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from topiclab.core.arrays import Ints
 from topiclab.core.prepared import Exclusion
 from topiclab.core.progress import Progress, silent
 from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result
+from topiclab.figures.topics import NO_CLEAR_TOPIC_NAME
 from topiclab.reports.csv_file import write_csv
-
-NO_CLEAR_NAME = "No clear topic"
 
 # Rounding errors add up along a row: with nine decimals a thousand shares stay within 1e-6 of 1.
 _DECIMALS = 9
 _PART_CELLS = 1_000_000
 
 
-def documents_table(result: Result, rows: slice = slice(None)) -> pd.DataFrame:
+def documents_table(result: Result, rows: slice | Ints = slice(None)) -> pd.DataFrame:
     """The user's columns, then each document's main topic, its reason for exclusion and shares.
 
     Once a topic is set aside, `topic_0` holds the share of "no clear topic", so rows sum to 1.
@@ -29,7 +29,7 @@ def documents_table(result: Result, rows: slice = slice(None)) -> pd.DataFrame:
     names = {topic.number: topic.name for topic in result.topics}
     shares = result.document_topic[rows].astype(np.float64)
     if result.set_aside:
-        names[NO_CLEAR_TOPIC] = NO_CLEAR_NAME
+        names[NO_CLEAR_TOPIC] = NO_CLEAR_TOPIC_NAME
         rest = np.full(len(main), np.nan) if result.signed else (1 - shares.sum(axis=1)).clip(0)
         shares = np.column_stack([shares, rest])
     shares = shares.round(_DECIMALS)
@@ -47,13 +47,19 @@ def documents_table(result: Result, rows: slice = slice(None)) -> pd.DataFrame:
     return pd.concat([table, pd.DataFrame(free)], axis=1)
 
 
-def document_parts(result: Result, progress: Progress = silent) -> Iterator[pd.DataFrame]:
-    """`documents_table` a few rows at a time, so that memory does not grow with the corpus."""
+def counted_documents_table(result: Result, rows: slice) -> pd.DataFrame:
+    """With each document's number of terms, by which the topics' shares of the text are weighted."""
+    table = documents_table(result, rows)
+    return table.assign(**{_free_name("terms_counted", table.columns): result.lengths[rows]})
+
+
+def row_slices(result: Result, progress: Progress = silent) -> Iterator[slice]:
+    """The documents a few rows at a time, so that memory does not grow with the corpus."""
     total = len(result.corpus)
     size = max(1, _PART_CELLS // (result.corpus.table.shape[1] + len(result.topics)))
     for start in range(0, total, size):
         progress(start / total, "Writing your rows")
-        yield documents_table(result, slice(start, start + size))
+        yield slice(start, start + size)
 
 
 def topics_table(result: Result, stability: Mapping[int, float] | None = None) -> pd.DataFrame:
@@ -71,7 +77,7 @@ def topics_table(result: Result, stability: Mapping[int, float] | None = None) -
 
 
 def write_documents(result: Result, path: Path, progress: Progress = silent) -> None:
-    write_csv(document_parts(result, progress), path)
+    write_csv((documents_table(result, rows) for rows in row_slices(result, progress)), path)
 
 
 def write_topics(result: Result, path: Path, stability: Mapping[int, float] | None = None) -> None:

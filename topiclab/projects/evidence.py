@@ -1,0 +1,47 @@
+"""Gathers what a project knows about its topics, without starting any slow work."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from topiclab.analysis.stability import Stability
+from topiclab.core.edits import Fit, Split
+from topiclab.core.errors import TopicLabError
+from topiclab.projects.comparisons import comparison, timeline
+from topiclab.projects.project import Project
+from topiclab.projects.tasks.choice import suggestion
+from topiclab.projects.tasks.stability import resamples, stability
+from topiclab.projects.validation import validation_scores
+from topiclab.reports.evidence import Evidence
+
+Value = TypeVar("Value")
+
+
+def gather(project: Project) -> Evidence:
+    result, edits = project.result(), project.state.edits
+    last_fit = max(place for place, edit in enumerate(edits) if isinstance(edit, Fit))
+    splits = sum(isinstance(edit, Split) for edit in edits[last_fit:])
+    return Evidence(
+        result,
+        fitted_topics=result.model.topics - splits,
+        chosen_by=project.fit.chosen_by,
+        edits=project.history()[1:],
+        versions=project.state.versions,
+        stability=if_it_applies(lambda: _stability(project)),
+        suggestion=if_it_applies(lambda: project.stored(suggestion(project))),
+        validation=validation_scores(project),
+        groups=if_it_applies(lambda: comparison(project)),
+        timeline=if_it_applies(lambda: timeline(project)),
+    )
+
+
+def if_it_applies(compute: Callable[[], Value]) -> Value | None:
+    """None for an analysis that refuses these documents or this method."""
+    try:
+        return compute()
+    except TopicLabError:
+        return None
+
+
+def _stability(project: Project) -> Stability | None:
+    """Counting is quick once the refits are there."""
+    return project.run(stability(project)) if project.stored(resamples(project)) else None

@@ -1,0 +1,1 @@
+"""The outline as a PowerPoint file, with native charts in real placeholders."""

@@ -1,0 +1,86 @@
+"""A heat map as a native table with filled cells, since PowerPoint has no such chart."""
+
+import math
+from typing import Any
+
+from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
+from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls, qn
+from pptx.util import Pt
+
+from topiclab.figures.chart import HeatMap
+from topiclab.figures.layout import cell_texts, heat_scale
+from topiclab.figures.palette import LIGHT, on_scale
+from topiclab.reports.deck.canvas import Canvas, paint
+from topiclab.reports.lettering import cut_to, em_width, embedded, line_count
+
+_NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
+_TALLEST_ROW = 44
+_WIDEST_COLUMN = 170
+_HEADING_LINES = 3
+# Leaves room for the taller lines of Chinese and Arabic.
+_ROW_LEADING = 1.5
+
+
+def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
+    box, spread = canvas.box, canvas.design.spread
+    rows, columns = chart.values.shape
+    size = min(canvas.size, int(2 * box.height / (rows + 2) / _ROW_LEADING) / 2)
+    names = [cut_to(name, 0.36 * box.width / size / spread) for name in chart.rows]
+    name_width = max(map(em_width, names)) * size * spread + 2 * size
+    width = min((box.width - name_width) / columns, _WIDEST_COLUMN)
+    room = (width - 4) / size / spread / 1.08
+    most = min(_HEADING_LINES, int(box.height / size / _ROW_LEADING) - rows)
+    headings = [_within(name, room, most) for name in chart.columns]
+    heading_height = max(line_count(name, room) for name in headings) * size * _ROW_LEADING
+    height = min((box.height - heading_height) / rows, _TALLEST_ROW)
+
+    shapes: Any = canvas.slide.shapes
+    frame = shapes.add_table(rows + 1, columns + 1, *box.lengths())
+    table = frame.table
+    table.horz_banding = False
+    table._tbl.tblPr.find(qn("a:tableStyleId")).text = _NO_STYLE
+    for position, column in enumerate(table.columns):
+        column.width = Pt(width if position else name_width)
+    for position, row in enumerate(table.rows):
+        row.height = Pt(height if position else heading_height)
+    scale, low, high = heat_scale(chart, LIGHT)
+    written = {(row, column): (text, ink) for row, column, text, ink in cell_texts(chart, LIGHT)}
+    for column, name in enumerate(["", *headings]):
+        font = _write(table.cell(0, column), name, size, PP_ALIGN.CENTER)
+        font.bold = True
+        canvas.ink(font)
+    for row, name in enumerate(names):
+        canvas.ink(_write(table.cell(row + 1, 0), name, size, PP_ALIGN.LEFT))
+        for column, value in enumerate(chart.values[row].tolist()):
+            cell = table.cell(row + 1, column + 1)
+            text, ink = written.get((row, column), ("", LIGHT.text))
+            paint(_write(cell, text, size, PP_ALIGN.CENTER).fill, ink)
+            if math.isfinite(value):
+                paint(cell.fill, on_scale(scale, (value - low) / (high - low)))
+            _separate(cell)
+    return frame
+
+
+def _within(name: str, room: float, lines: int) -> str:
+    cuts = (cut_to(name, room * lines * tenths / 10) for tenths in range(10, 0, -1))
+    return next((cut for cut in cuts if line_count(cut, room) <= lines), "…")
+
+
+def _write(cell: Any, text: str, size: float, align: PP_ALIGN) -> Any:
+    cell.margin_left = cell.margin_right = Pt(2)
+    cell.margin_top = cell.margin_bottom = 0
+    cell.vertical_anchor = MSO_ANCHOR.MIDDLE
+    paragraph = cell.text_frame.paragraphs[0]
+    paragraph.alignment = align
+    run = paragraph.add_run()
+    # An empty cell would take the default type size, and stretch its row.
+    run.text, run.font.size = embedded(text) or " ", Pt(size)
+    return run.font
+
+
+def _separate(cell: Any) -> None:
+    for place, side in enumerate("LRTB"):
+        fill = '<a:solidFill><a:schemeClr val="bg1"/></a:solidFill>'
+        line = f'<a:ln{side} {nsdecls("a")} w="12700">{fill}</a:ln{side}>'
+        cell._tc.get_or_add_tcPr().insert(place, parse_xml(line))

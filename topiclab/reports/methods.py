@@ -1,0 +1,203 @@
+"""The methods section, written from what was really done."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from topiclab.analysis.coherence import coherences, top_term_ids
+from topiclab.analysis.comparison import Comparison
+from topiclab.analysis.findings import caveats
+from topiclab.analysis.matching import FOUND_ABOVE, TOP_WORDS
+from topiclab.analysis.timeline import Timeline
+from topiclab.core.memo import remembered
+from topiclab.core.prepared import Exclusion
+from topiclab.core.result import Result
+from topiclab.models.registry import method_named
+from topiclab.reading.notices import counted, listed
+from topiclab.reports import references
+from topiclab.reports.evidence import Evidence
+from topiclab.reports.outline import Methods, Paragraph
+from topiclab.reports.phrases import in_quotes, joined
+from topiclab.reports.references import Citations
+from topiclab.text.describe import describe
+
+_MOST_NAMED = 5
+
+
+def methods(evidence: Evidence, document_map: bool = False, topic_map: bool = False) -> Methods:
+    """The maps are described only where the report shows them."""
+    cited, result = Citations(), evidence.result
+    parts = {
+        "Corpus": _corpus(evidence),
+        "Preparation": describe(result.prepared),
+        "Model": _model(evidence, cited),
+        "Number of topics": _number(evidence, cited),
+        "Stability": _stability(evidence),
+        "Validation": _validation(evidence, cited),
+        "Edits": _edits(evidence),
+        "Comparisons": _comparisons(evidence),
+        "Maps": _maps(document_map, topic_map, cited),
+        "Software": _software(evidence),
+    }
+    paragraphs = [
+        Paragraph(heading, text, tuple(evidence.edits) if heading == "Edits" else ())
+        for heading, sentences in parts.items()
+        if (text := " ".join(sentences))
+    ]
+    return Methods(tuple(paragraphs), cited.references())
+
+
+def exclusions(result: Result) -> str:
+    """How many documents were left out and why; empty if none was."""
+    counts = np.bincount(result.exclusions, minlength=len(Exclusion))
+    reasons = [f"{why.reason}: {counts[why]:,}" for why in Exclusion if why and counts[why]]
+    total = int(counts[1:].sum())
+    verb = "was" if total == 1 else "were"
+    return f"{counted(total, 'document')} {verb} excluded ({'; '.join(reasons)})." if total else ""
+
+
+def how_chosen(evidence: Evidence) -> str:
+    """Completes "The number of topics ..."."""
+    return {
+        "user": "was set by hand",
+        "guess": "was a first guess from the size of the corpus",
+        "suggestion": "was the one that a search suggested",
+        "method": "was found by the method itself",
+    }[evidence.chosen_by]
+
+
+def _corpus(evidence: Evidence) -> Iterator[str]:
+    result = evidence.result
+    corpus = result.corpus
+    files = [file.name for file in corpus.files if not file.problem]
+    source = joined(files) if len(files) <= _MOST_NAMED else counted(len(files), "file")
+    yield f"The corpus had {counted(len(corpus), 'document')}{f' from {source}' * bool(files)}."
+    if corpus.origins["row"].any():
+        columns = corpus.columns.text
+        names = joined([in_quotes(name) for name in columns])
+        yield f"The text was that of the column{'s' * (len(columns) > 1)} {names}."
+    if unread := [file.name for file in corpus.files if file.problem]:
+        yield f"{counted(len(unread), 'file')} could not be read ({listed(unread, _MOST_NAMED)})."
+    if excluded := exclusions(result):
+        yield f"{excluded} That left {evidence.modelled:,}."
+    else:
+        yield "No document was excluded."
+
+
+def _model(evidence: Evidence, cited: Citations) -> Iterator[str]:
+    result = evidence.result
+    settings = result.model.settings
+    method = method_named(settings.method)
+    citation = cited.cite(*method.citation.splitlines())
+    yield f"Topics were estimated with {method.sentence} {citation}."
+    yield f"The model had {counted(evidence.fitted_topics, 'topic')}, and the seed was {settings.seed}."
+    chosen = {
+        o.title: settings.options[o.name] for o in method.options if o.name in settings.options
+    }
+    # A folder's name says nothing about the analysis, and may say whose computer it was.
+    chosen = {title: value for title, value in chosen.items() if not set(str(value)) & set("/\\")}
+    for opening, values in (("Settings", chosen), ("The fit reported", result.model.facts)):
+        if pairs := [f"{name} = {_value(value)}" for name, value in values.items() if value != ""]:
+            yield f"{opening}: {'; '.join(pairs)}."
+    if seeded := [f"{in_quotes(s.name)} ({', '.join(s.words)})" for s in settings.seed_topics]:
+        yield f"Seed words were given for {joined(seeded)}."
+    if result.signed:
+        yield "A document's main topic is that of its largest absolute loading."
+    else:
+        yield (
+            "A document's main topic is that of its largest share. A topic's share of the text "
+            "counts words, so long documents weigh more."
+        )
+
+
+def _value(value: int | float | str) -> str:
+    return f"{value:.4g}" if isinstance(value, float) and abs(value) < 1e4 else str(value)
+
+
+def _number(evidence: Evidence, cited: Citations) -> Iterator[str]:
+    yield f"The number of topics, {evidence.fitted_topics}, {how_chosen(evidence)}."
+    found = evidence.suggestion
+    if found is None or not found.sweep.trials:
+        if evidence.chosen_by != "method":
+            yield "No automatic search over the number of topics was made."
+        return
+    counts = joined([str(count) for count in found.sweep.counts])
+    yield (
+        f"The search fitted {method_named(found.sweep.method).title} with {counts} topics, each "
+        f"time to {found.sweep.sample}, and weighed stability under resampling "
+        f"{cited.cite(references.STABILITY)}, coherence and fit to held-out text."
+    )
+    span = f" (range {found.low} to {found.high})" if found.low < found.high else ""
+    yield f"It suggested {found.topics}{span}. {found.reason}"
+
+
+def _stability(evidence: Evidence) -> Iterator[str]:
+    if evidence.stability is None:
+        yield "Stability under resampling was not measured for these topics."
+        return
+    yield evidence.stability.summary
+    if evidence.stability.resamples:
+        yield (
+            "Each refit had its own start. A topic counted as found when its one-to-one match had "
+            f"a cosine above {FOUND_ABOVE} on their {TOP_WORDS} top words."
+        )
+
+
+def _validation(evidence: Evidence, cited: Citations) -> Iterator[str]:
+    result = evidence.result
+    prepared = result.prepared
+    scores = remembered(
+        ("reported coherence", result.weights_id),
+        lambda: coherences(
+            prepared.tokens, top_term_ids(result.topic_term), prepared.matrix.passages
+        ),
+    )
+    if np.isfinite(scores.c_v + scores.npmi).any():
+        yield (
+            f"The mean coherence of the topics' top words {cited.cite(references.COHERENCE)}, "
+            f"measured on the corpus itself, was c_v = {np.nanmean(scores.c_v):.3f} and "
+            f"NPMI = {np.nanmean(scores.npmi):.3f}."
+        )
+    if evidence.validation:
+        yield f"People took intrusion tests {cited.cite(references.INTRUSION)}."
+        yield from (score.sentence for score in evidence.validation)
+    else:
+        yield "No intrusion test was taken on these topics."
+
+
+def _edits(evidence: Evidence) -> Iterator[str]:
+    yield "Topics were first named automatically, from their distinctive terms."
+    yield "These edits followed, in order:" if evidence.edits else "No edits were made."
+
+
+def _comparisons(evidence: Evidence) -> Iterator[str]:
+    if not evidence.comparisons:
+        return
+    yield f"Topics were compared {joined([_basis(each) for each in evidence.comparisons])}."
+    yield (
+        "Each document counts once. Intervals are at 95%, and those of differences are corrected "
+        "for multiple comparisons (Bonferroni)."
+    )
+    notes = (note for each in evidence.comparisons for note in caveats(evidence.result, each))
+    yield from dict.fromkeys(notes)
+
+
+def _basis(comparison: Comparison) -> str:
+    return (
+        "over time"
+        if isinstance(comparison, Timeline)
+        else f"by {in_quotes(comparison.grouping.column)}"
+    )
+
+
+def _maps(document_map: bool, topic_map: bool, cited: Citations) -> Iterator[str]:
+    if document_map:
+        yield f"Documents were mapped by their topics with t-SNE {cited.cite(references.TSNE)}."
+    if topic_map:
+        yield f"The topic map is that of LDAvis {cited.cite(references.LDAVIS)}."
+
+
+def _software(evidence: Evidence) -> Iterator[str]:
+    names = [f"{name.replace('topiclab', 'TopicLab')} {v}" for name, v in evidence.versions.items()]
+    if names:
+        yield f"The model was fitted with {joined(sorted(names, key=lambda n: 'TopicLab' not in n))}."

@@ -1,0 +1,27 @@
+"""A section as slides for the screen, laid out like those of the PowerPoint file."""
+
+from topiclab.figures.chart import Chart, Flow, HeatMap
+from topiclab.reports.outline import Section
+from topiclab.reports.paging import fits_a_table, paged
+from topiclab.reports.theme import rendered
+from topiclab.reports.web_report import data_url
+
+
+def web_slides(section: Section, footer: str) -> list[str]:
+    """HTML for each page of the section, to be styled by `slide_styles`."""
+    return [
+        rendered("web/slide.html", section=page, footer=footer, picture=_picture, data_url=data_url)
+        for page in paged(section)
+    ]
+
+
+def slide_styles() -> str:
+    return rendered("web/slide.css")
+
+
+def _picture(chart: Chart, width: float, height: float) -> str:
+    """The chart at this size in inches, unless it is too crowded for anything but its own."""
+    from topiclab.figures.static import image
+
+    crowded = isinstance(chart, Flow) or (isinstance(chart, HeatMap) and not fits_a_table(chart))
+    return data_url(image(chart, "png", False, None if crowded else (width, height), dpi=220))
