@@ -66,7 +66,7 @@ class Stability:
         high = sum(self.level(number) == "high" for number in self.found)
         return (
             f"{high} of {len(self.found)} topics came back in at least "
-            f"{np.ceil(HIGH * self.resamples):.0f} of {self.resamples} refits, each on {self.sample}."
+            f"{np.ceil(HIGH * self.resamples):.0f} of {self.resamples} resamples."
         )
 
 

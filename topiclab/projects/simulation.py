@@ -1,12 +1,11 @@
 """A project on a simulated corpus, which keeps the true topics beside its texts."""
 
-from pathlib import Path
-
 import pandas as pd
 
 from topiclab.analysis.recovery import Recovered, Truth, recover, truth_of
 from topiclab.core.errors import TopicLabError
 from topiclab.models.simulate import Planted
+from topiclab.projects.copies import add_upload
 from topiclab.projects.project import Project
 from topiclab.reports.csv_file import csv_bytes
 
@@ -14,13 +13,9 @@ _FILE = "simulated.csv"
 _RECORD = "truth"
 
 
-def write_simulated(planted: Planted, folder: Path) -> Path:
-    path = folder / _FILE
-    path.write_bytes(csv_bytes(pd.DataFrame({"text": planted.texts})))
-    return path
-
-
-def keep_truth(project: Project, planted: Planted) -> None:
+def add_simulated(project: Project, planted: Planted) -> None:
+    table = csv_bytes(pd.DataFrame({"text": planted.texts}))
+    add_upload(project, lambda folder: (folder / _FILE).write_bytes(table))
     project.save(_RECORD, truth_of(planted))
 
 
