@@ -93,6 +93,9 @@ class Comparison:
     def thin(self) -> Mask:
         return thin_groups(self.sums)
 
+    def describe(self, side: Side) -> str:
+        return f"{self.grouping.column}: {side.name}"
+
 
 def thin_groups(sums: Sums) -> Mask:
     """The groups whose figures rest on few documents, or on few sources."""
@@ -109,6 +112,19 @@ def measured(result: Result) -> Floats:
 
 def measure_name(result: Result) -> str:
     return "Share of documents led" if result.signed else "Average share of a document"
+
+
+def documents_behind(result: Result, comparison: Comparison, number: int, side: Side) -> Ints:
+    """The documents that a topic's figure for one side averages, the fullest of the topic first.
+
+    With signed weights, only those that the figure counts: the ones that the topic leads.
+    """
+    rows = comparison.grouping.rows(side.groups)
+    if result.signed:
+        rows = rows[result.main_topic[rows] == number]
+    return rows[
+        np.argsort(-np.abs(result.document_topic[rows, result.index(number)]), kind="stable")
+    ]
 
 
 def compare_groups(

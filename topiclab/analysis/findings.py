@@ -105,6 +105,31 @@ def caveats(result: Result, comparison: Comparison) -> list[str]:
     return [note for note in notes if note]
 
 
+def method_sentences(result: Result, comparison: Comparison) -> list[str]:
+    """How the figures were made, for a methods section."""
+    unit = "period" if isinstance(comparison, Timeline) else "group"
+    figure = (
+        "the share of its documents that the topic leads"
+        if result.signed
+        else "the topic's mean share of its documents, each document counting once"
+    )
+    related = f" and rows with the same {comparison.related_by}" * bool(comparison.related_by)
+    sides = [f"{pair.first.name} against {pair.second.name}" for pair in comparison.contrasts]
+    if len(sides) > 1:
+        sides = [f"each group against {comparison.contrasts[0].second.name}"]
+    return [
+        f"For each {unit} of {comparison.grouping.column}, a topic's figure is {figure}.",
+        "Its 95% interval is a Jeffreys interval on an effective sample size, in which repeated "
+        f"texts{related} count as one source.",
+        *(
+            f"Differences ({side}) have Newcombe intervals with a margin for skew, and a "
+            f"Bonferroni correction for {comparison.tests} comparisons."
+            for side in sides
+        ),
+        "The intervals take the topic model as given.",
+    ]
+
+
 def _where(column: str, side: Side) -> str:
     return f"in {REST}" if side.name == REST else f"where {column} is {side.name}"
 

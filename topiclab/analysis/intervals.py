@@ -20,9 +20,7 @@ ERROR_RATE = 0.05
 _HALF_TRUST = 10.0
 _FEWEST_SOURCES = 2
 _BLOCK = 1 << 15
-# What each bound of a beta interval adds to the count on its own side, and to the other side.
-_JEFFREYS = (0.5, 0.5)
-_CLOPPER_PEARSON = (1e-9, 1.0)
+_TINY = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +28,8 @@ class Sums:
     """All that the intervals need of each group. Adding rows gives the sums of their union.
 
     A source is a set of documents that are not independent. With `m` documents in a source and
-    `s` their summed shares, the arrays hold Σ1, Σm, Σm² (groups by 1), Σs and Σs²/m (by topics).
+    `s` their summed shares, the arrays hold Σ1, Σm and Σm² (groups by 1), then Σs, Σs²/m and
+    Σs³/m² (groups by topics).
     """
 
     sources: Floats
@@ -38,6 +37,7 @@ class Sums:
     documents_squared: Floats
     shares: Floats
     squared: Floats
+    cubed: Floats
 
     @property
     def counts(self) -> Ints:
@@ -88,7 +88,7 @@ def sum_groups(shares: Floats, codes: Ints, groups: int, sources: Ints) -> Sums:
     )
     sizes = np.diff(members.indptr).astype(float)
     source_groups = codes[rows[order[starts]]]
-    totals = np.zeros((2, groups, shares.shape[1]))
+    totals = np.zeros((3, groups, shares.shape[1]))
     for start in range(0, len(starts), _BLOCK):
         block = slice(start, start + _BLOCK)
         summed = (members[block] @ shares).astype(float)
@@ -96,23 +96,29 @@ def sum_groups(shares: Floats, codes: Ints, groups: int, sources: Ints) -> Sums:
             (np.ones(len(summed)), (source_groups[block], np.arange(len(summed)))),
             shape=(groups, len(summed)),
         )
-        totals += gather @ summed, gather @ (summed**2 / sizes[block, None])
+        means = summed / sizes[block, None]
+        for total in totals:
+            total += gather @ summed
+            summed *= means
     counts = (np.bincount(source_groups, sizes**power, groups)[:, None] for power in range(3))
     return Sums(*counts, *totals)
 
 
 def mean_intervals(sums: Sums) -> Estimates:
-    """Each group's average share of each topic, with a 95% interval of its own."""
-    return _interval(sums, sums, ERROR_RATE, _JEFFREYS)
+    """Each group's average share of each topic, with a 95% interval of its own (Jeffreys')."""
+    return _interval(sums, sums, ERROR_RATE / 2, 0)
 
 
 def difference_intervals(sums: Sums, first: Mask, second: Mask, error: Floats | float) -> Estimates:
     """For each row of the masks, the groups in `first` minus those in `second`.
 
-    The sides' intervals are combined by Newcombe's square-and-add rule. They are Clopper and
-    Pearson's, which keep their promise in the far tails that a correction for many tests reaches.
+    The sides' intervals are combined by Newcombe's square-and-add rule. A correction for many
+    tests reaches far into the tails, so each side gets a margin: Clopper and Pearson's half a
+    trial, and the Cornish-Fisher term for whatever skew the shares have beyond a proportion's.
     """
-    a, b = (_interval(sums.joined(side), sums, error, _CLOPPER_PEARSON) for side in (first, second))
+    tail = error / 2
+    margin = 0.5 + _extra_skew(sums) * (2 * ndtri(tail) ** 2 + 1) / 6
+    a, b = (_interval(sums.joined(side), sums, tail, margin) for side in (first, second))
     value = a.value - b.value
     return Estimates(
         value,
@@ -121,18 +127,29 @@ def difference_intervals(sums: Sums, first: Mask, second: Mask, error: Floats | 
     )
 
 
-def _interval(
-    sums: Sums, pool: Sums, error: Floats | float, added: tuple[float, float]
-) -> Estimates:
-    """A beta interval, widened as Student's t widens the normal one."""
+def _interval(sums: Sums, pool: Sums, tail: Floats | float, margin: Floats | float) -> Estimates:
+    """A beta interval, widened by `margin` trials and as Student's t widens the normal one."""
     dispersion, freedom = _dispersion(sums, pool)
-    tail, means = error / 2, sums.means
+    means = sums.means
     trials = sums.effective / dispersion * (ndtri(tail) / stdtrit(freedom, tail)) ** 2
     trials = np.where(sums.sources >= _FEWEST_SOURCES, trials, np.nan)
-    hits, misses = means * trials, (1 - means) * trials
-    low = betaincinv(hits + added[0], misses + added[1], tail)
-    high = 1 - betaincinv(misses + added[0], hits + added[1], tail)
+    hits, misses = means * trials + 0.5, (1 - means) * trials + 0.5
+    low = betaincinv(np.maximum(hits - margin, _TINY), misses + margin, tail)
+    high = 1 - betaincinv(np.maximum(misses - margin, _TINY), hits + margin, tail)
     return Estimates(means, np.minimum(low, means), np.maximum(high, means))
+
+
+def _extra_skew(pool: Sums) -> Floats:
+    """For each topic, third over second moment within groups, in trials, less a proportion's."""
+    means, documents = np.nan_to_num(pool.means), pool.documents
+    second = (pool.squared - documents * means**2).sum(axis=0)
+    third = (pool.cubed - 3 * means * pool.squared + 2 * documents * means**3).sum(axis=0)
+    largest = (documents * means * (1 - means)).sum(axis=0)
+    overall = pool.shares.sum(axis=0) / max(documents.sum(), 1)
+    # Below this the second moment is rounding error.
+    varies = second > 1e-6 * largest
+    skew = _ratio(np.abs(third) * largest, varies * second**2, 0)
+    return np.maximum(skew - np.abs(1 - 2 * overall), 0)
 
 
 def _dispersion(sums: Sums, pool: Sums) -> tuple[Floats, Floats]:
@@ -141,7 +158,7 @@ def _dispersion(sums: Sums, pool: Sums) -> tuple[Floats, Floats]:
     A group with little of a topic borrows from all groups, and a rare topic from all topics.
     """
     observed, largest = (part.sum(axis=0) for part in _variation(pool))
-    overall = _ratio(observed.sum(keepdims=True), largest.sum(keepdims=True), 1).clip(1e-9, 1)
+    overall = _ratio(observed.sum(keepdims=True), largest.sum(keepdims=True), 1).clip(_TINY, 1)
     pooled, _ = _shrunk(observed, largest, overall)
     dispersion, trust = _shrunk(*_variation(sums), pooled)
     own, shared = np.maximum(sums.effective - 1, 1), max(np.maximum(pool.effective - 1, 0).sum(), 1)

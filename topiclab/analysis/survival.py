@@ -64,7 +64,7 @@ class Survival:
     @property
     def sentence(self) -> str:
         return (
-            f"It {self.verdict}: the topic comes back in {self.found.sum()}, and the difference "
+            f"The topic comes back in {self.found.sum()} of {len(self.topics)}, and the difference "
             f"points the same way in {self.agrees.sum()}."
         )
 

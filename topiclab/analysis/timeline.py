@@ -9,6 +9,7 @@ from topiclab.analysis.comparison import (
     FEW_DOCUMENTS,
     FEW_SOURCES,
     Comparison,
+    Side,
     measured,
     outer_thirds,
 )
@@ -48,7 +49,7 @@ class Split:
 class Timeline(Comparison):
     """Its one contrast is the latest third of the documents against the earliest third.
 
-    `within` names the one group that it is limited to, if it is.
+    `within` says which group it is limited to, if it is: "party is Green".
     """
 
     periods: Periods
@@ -63,6 +64,9 @@ class Timeline(Comparison):
         first, second = self.sides
         groups = len(self.split.groups.labels)
         return change_within_groups(self.split.cells, groups, first[0], second[0])
+
+    def describe(self, side: Side) -> str:
+        return f"{side.name}, where {self.within}" if self.within else side.name
 
     def only(self, label: str) -> "Timeline":
         """The same periods, for the documents of one group."""

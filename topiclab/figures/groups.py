@@ -118,8 +118,8 @@ def survival_intervals(finding: Finding, survival: Survival) -> Intervals:
     colour = topic_colour(finding.number)
     return Intervals(
         title=f"{finding.headline}: {survival.verdict}",
-        how_to_read="Each row is a new model of a resample of the documents. A filled dot holds: "
-        "the topic came back, and its 95% interval is on the same side of zero.",
+        how_to_read=f"{survival.sentence} Each row is a new model of a resample of the documents; "
+        "it holds (a filled dot) if its 95% interval is wholly on the finding's side of zero.",
         categories=names,
         series=[Series("", value, colour, low, high, hollow=~survival.holds[order])],
         axis=POINTS,

@@ -1,0 +1,73 @@
+"""From a number to the documents behind it, in a drawer beside the chart."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import streamlit as st
+
+from topiclab.analysis.comparison import Comparison, Side, documents_behind
+from topiclab.core.ids import digest
+from topiclab.figures.chart import Chart, Pick
+from topiclab.projects.project import Project
+from topiclab.ui.charts import show_chart
+from topiclab.ui.documents.listing import show_documents
+from topiclab.ui.literal import literal
+from topiclab.ui.messages import refusals
+
+_ROUND = "trends-round"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Topic `number` in the documents of one side, or of either side of a difference."""
+
+    comparison: Comparison
+    number: int
+    sides: tuple[Side, ...]
+
+
+def group_evidence(comparison: Comparison, number: int, group: int) -> Evidence:
+    return Evidence(comparison, number, (Side(comparison.grouping.labels[group], (group,)),))
+
+
+def difference_evidence(comparison: Comparison, number: int, contrast: int) -> Evidence:
+    sides = comparison.contrasts[contrast]
+    return Evidence(comparison, number, (sides.first, sides.second))
+
+
+def show_clickable(
+    project: Project, maker: Callable[..., Chart], behind: Callable[[Pick], Evidence], **params: Any
+) -> None:
+    """A chart in which a click opens the documents behind the mark."""
+    # A new key is the only way to clear a chart's selection.
+    key = digest(maker.__name__, params, project.result().weights_id, st.session_state.get(_ROUND))
+    picks = show_chart(project, maker, key=f"trends-{key}", selectable=True, **params)
+    if picks:
+        open_evidence(project, behind(picks[0]))
+
+
+def _next_round() -> None:
+    st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
+
+
+@st.dialog("The documents behind this number", width="large", on_dismiss=_next_round)
+@refusals()
+def open_evidence(project: Project, evidence: Evidence) -> None:
+    result, comparison, side = project.result(), evidence.comparison, evidence.sides[0]
+    key = digest(evidence.number, evidence.sides, st.session_state.get(_ROUND))
+    if len(evidence.sides) > 1:
+        side = st.segmented_control(
+            "Side",
+            evidence.sides,
+            default=side,
+            required=True,
+            format_func=lambda side: literal(side.name),
+            key=f"side-{key}",
+            label_visibility="collapsed",
+        )
+    rows = documents_behind(result, comparison, evidence.number, side)
+    topic = f"“{result.topic(evidence.number).name}”"
+    order = f"Those that {topic} leads" if result.signed else f"Those with most of {topic} first"
+    st.markdown(f"**{literal(comparison.describe(side))}** · {literal(order)}")
+    show_documents(project, rows, f"evidence-{key}-{digest(side)}")

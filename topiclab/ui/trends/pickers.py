@@ -1,0 +1,56 @@
+"""The choices that both views offer."""
+
+import streamlit as st
+
+from topiclab.analysis.comparison import Comparison
+from topiclab.analysis.findings import findings
+from topiclab.core.ids import digest
+from topiclab.core.result import Result
+from topiclab.projects.comparisons import relate_by, related_by
+from topiclab.projects.project import Project
+from topiclab.ui.messages import attempt
+
+
+def other_columns(project: Project) -> list[str]:
+    corpus = project.fitted_corpus()
+    return [name for name in corpus.table.columns if name not in corpus.columns.text]
+
+
+def pick_chart(names: list[str], key: str) -> str:
+    return st.segmented_control(
+        "Chart", names, default=names[0], required=True, key=key, label_visibility="collapsed"
+    )
+
+
+def pick_topic(result: Result, comparison: Comparison) -> int:
+    """It starts on the topic of the clearest finding."""
+    labels = {topic.number: topic.label for topic in result.topics}
+    start = next((result.index(found.number) for found in findings(result, comparison, 1)), 0)
+    return st.selectbox(
+        "Topic",
+        list(labels),
+        index=start,
+        format_func=labels.__getitem__,
+        key=f"trends-topic-{result.weights_id}",
+        label_visibility="collapsed",
+        width=360,
+    )
+
+
+def show_advanced(project: Project) -> None:
+    names, current = ["", *other_columns(project)], related_by(project)
+    key = f"trends-related-{digest(current)}"
+    with st.popover("Advanced", icon=":material/tune:"):
+        st.selectbox(
+            "Rows that belong together",
+            names,
+            index=names.index(current) if current in names else 0,
+            format_func=lambda name: f"Rows with the same {name}" if name else "None",
+            key=key,
+            on_change=lambda: attempt(relate_by, project, st.session_state[key]),
+        )
+        st.caption(
+            "Paragraphs of one speech, or posts by one person, say less than as many separate "
+            "voices. Name the column that ties them, and the intervals allow for it. Copies of a "
+            "text and passages of a file always count as one."
+        )
