@@ -105,6 +105,7 @@ class Fate(IntEnum):
     TOO_RARE = 6
     TOO_COMMON = 7
     OVER_THE_CAP = 8
+    HANDLE = 9
 
 
 @dataclass(frozen=True)
@@ -136,8 +137,9 @@ class Preparation:
 
     `languages` gives each language's share of the passages, largest first. `acronyms` keep their
     capitals, which tell them from stop words. `words` has a row for each distinct word that was
-    met: `word`, `root` (its lemma or stem), `fate`, `term` (-1 unless kept), `count` (in the
-    training text, repeats left out) and `used` (how many of those became a term or part of one).
+    met: `word`, `root` (its lemma or stem), `method` (that found the root), `fate`, `term` (-1
+    unless kept), `count` (in the training text, repeats left out) and `used` (how many of those
+    became a term or part of one).
     """
 
     settings: TextSettings

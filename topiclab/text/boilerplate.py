@@ -5,7 +5,6 @@ syntax on which the two agree.
 """
 
 import re
-from functools import cache
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -16,7 +15,7 @@ from topiclab.core.settings.text import TextSettings
 _TAGS = (
     "a|abbr|article|b|big|blockquote|body|br|center|code|dd|div|dl|dt|em|figcaption|figure|font|"
     "footer|h[1-6]|head|header|hr|html|i|iframe|img|inf|li|link|meta|nav|ol|p|pre|section|small|"
-    "span|strong|sub|sup|table|tbody|td|th|thead|title|tr|tt|u|ul|[a-z]{1,8}:[a-z-]{1,20}"
+    "span|strong|sub|sup|table|tbody|td|th|thead|title|tr|tt|u|ul|[a-z]+:[a-z-]+"
 )
 _MARKUP = (
     rf"(?i:</?(?:{_TAGS})(?:[ \n][^<>]*=[^<>]*)? ?/?>)",
@@ -32,36 +31,40 @@ _HEADERS = (
     "NNTP-Posting-[a-z]+|Article-I.D.|Archive-name|Last-modified|Importance|Mime-Version|"
     "Content-(?:Type|Length|Transfer-Encoding|Disposition)|X-[a-z-]+"
 )
-_MAIL = (
+_HEADER_LINES = (
     rf"{_QUOTED}(?i:{_HEADERS}): [^\n]{{0,160}}\n",
     rf"{_QUOTED}(?i:(?:(?:Subject|Re|Fwd?): +)+)",
-    rf"{_QUOTED}In (?:article )?<[^\n]*",
-    rf"{_QUOTED}(?:On |In article )[^\n]{{0,120}}[0-9][^\n]{{0,120}}(?:wrote|writes):[ \r]*$",
-    r"^[^\n]{0,80}@[^\n]{0,100}(?:wrote|writes|says) ?:[ \r]*$",
-    rf"{_QUOTED}(?:[^ \n]+ ){{0,4}}writes:[ \r]*$",
-    r"-{3,} ?(?i:Original Message|Forwarded (?:message|by [^\n]*)) ?-{3,}",
-    r"^Sent from my [A-Za-z ]{1,25}\r?$",
-    # Attachments: a full line of uuencode or of base64.
-    r"^M[ -`]{60}\r?$",
-    r"^[A-Za-z0-9+/]{60,76}={0,2}\r?$",
+    rf"{_QUOTED}(?:On |In article )[^\n0-9]{{0,30}}[0-9][^\n]{{0,120}}(?:wrote|writes):[ \r]*$",
 )
+_MAIL_TRIMMINGS = (
+    rf"{_QUOTED}In (?:article )?<[^\n]*",
+    r"^[^\n@]*[^\n@ ]@[^\n]*(?:wrote|writes|says) ?:[ \r]*$",
+    rf"{_QUOTED}(?:[^ \n]+ ){{0,4}}writes:[ \r]*$",
+    r"--- ?(?i:Original Message|Forwarded (?:message|by [^\n]*)) ?---",
+    r"^Sent from my [A-Za-z ]{1,25}\r?$",
+)
+# A full line of uuencode or of base64.
+_ATTACHMENTS = (r"^M[ -`]{60}\r?$", r"^[A-Za-z0-9+/]{60,76}={0,2}\r?$")
 
 
-def pattern_for(settings: TextSettings) -> str:
-    """The pattern of what these settings remove; empty if nothing."""
-    parts = _MARKUP * settings.remove_markup + _MAIL * settings.remove_mail_headers
-    return f"(?m){'|'.join(parts)}" if parts and not settings.word_pattern else ""
+def without(texts: pa.Array, settings: TextSettings) -> pa.Array:
+    for pattern in _patterns(settings):
+        texts = pc.replace_substring_regex(texts, pattern, " ")
+    return texts
 
 
-def without(texts: pa.Array, pattern: str) -> pa.Array:
-    return pc.replace_substring_regex(texts, pattern, " ") if pattern else texts
-
-
-def blanked(text: str, pattern: str) -> str:
+def blanked(text: str, settings: TextSettings) -> str:
     """The text with spaces over its boilerplate, so that every position stays."""
-    return _compiled(pattern).sub(lambda match: " " * len(match[0]), text) if pattern else text
+    for pattern in _patterns(settings):
+        text = re.sub(pattern, lambda match: " " * len(match[0]), text)
+    return text
 
 
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern)
+def _patterns(settings: TextSettings) -> list[str]:
+    """In several passes: as one pattern they overflow RE2's automaton, and run far slower."""
+    passes: list[tuple[str, ...]] = []
+    if settings.remove_mail_headers:
+        passes += [_ATTACHMENTS, _HEADER_LINES, _MAIL_TRIMMINGS]
+    if settings.remove_markup:
+        passes.append(_MARKUP)
+    return [f"(?m){'|'.join(patterns)}" for patterns in passes]

@@ -26,7 +26,7 @@ LANGUAGES = {
 }  # fmt: skip
 UNKNOWN = "und"
 
-SAMPLE_TEXTS = 1000
+SAMPLE_TEXTS = 600
 _SAMPLE_CHARACTERS = 240
 _POOL_CHARACTERS = 20_000
 # Varieties that share a written standard's function words.
@@ -76,8 +76,6 @@ def detect_languages(sample: Sequence[str]) -> dict[str, float]:
     doubtful = [text for text, sure in zip(texts, borne_out, strict=True) if not sure]
     if len(doubtful) > counts.total():
         counts[_classified(" ".join(doubtful)[:_POOL_CHARACTERS])] += len(doubtful)
-    elif doubtful:
-        counts[counts.most_common(1)[0][0]] += len(doubtful)
     if counts["zh"] < counts["ja"] / 10:
         # Short Japanese texts often have no kana.
         counts["ja"] += counts.pop("zh", 0)

@@ -27,6 +27,15 @@ _OWN_WORDS = frozenset(
     spending staffing statistics teaching trading training united wedding windows
     """.split()  # noqa: SIM905
 )
+# The dictionary files some verbs under an old or a rare spelling.
+_RESPELLED = {"determin": "determine"} | {
+    lemma: lemma[:-1]
+    for lemma in """
+    asse cancell crafte crosse deposite develope fixe formate gaine growe guarde labell masse mixe
+    modell outputt playe preferr proclaime readd signall singe smoothe springe sweare swinge teethe
+    thanke thinke travell unfolde winge
+    """.split()  # noqa: SIM905
+}
 _REGULAR_ENDINGS = ("s", "ed", "ing")
 # The dictionary also expands abbreviations and respells words, so only these irregulars are taken.
 _IRREGULAR = frozenset(
@@ -38,6 +47,9 @@ _IRREGULAR = frozenset(
     women won wore worn written wrote
     """.split()  # noqa: SIM905
 )
+
+# Nouns that are spelled like a form of "to be" or "to have", and would go with it.
+_NOUNS_LIKE_VERBS = {"es": ("estado",), "pt": ("estado",), "it": ("stato",), "fr": ("avions",)}
 
 _KOREAN_ENDING = re.compile(
     # Forms of 하다 and 되다, which turn a noun into a verb, and of the copula.
@@ -78,7 +90,8 @@ def rooter(
 
     strategy = DefaultStrategy(dictionary_factory=_dictionaries(english=False))
     code = _DICTIONARY_CODES.get(language, language)
-    return lambda word: (strategy.get_lemma(word, code) or word).lower()
+    nouns = _NOUNS_LIKE_VERBS.get(language, ())
+    return lambda word: word if word in nouns else (strategy.get_lemma(word, code) or word).lower()
 
 
 def method_for(language: str, word_forms: WordForms) -> str:
@@ -109,7 +122,6 @@ def _dictionaries(english: bool) -> "DefaultDictionaryFactory":
 
 def _english_lemmatiser(counts: Mapping[str, int]) -> Callable[[str], str]:
     dictionary = _dictionaries(english=True).get_dictionary("en")
-    stem = Stemmer.Stemmer("english", 0).stemWord
 
     def lemma(word: str) -> str:
         regular = len(word) > 3 and word.endswith(_REGULAR_ENDINGS)
@@ -119,13 +131,7 @@ def _english_lemmatiser(counts: Mapping[str, int]) -> Callable[[str], str]:
         if found is None:
             plural = len(word) > 5 and word[-1] == "s" and word[-2] not in "aiosu"
             return word[:-1] if plural and counts.get(word[:-1], 0) else word
-        found = found.lower()
-        if found != word and counts.get(found, 0) * 10 < counts.get(word, 1):
-            # The dictionary has some old spellings ("playe", "preferr") that no corpus uses.
-            for other in (found[:-1], found + "e"):
-                if counts.get(other, 0) > 10 * counts.get(found, 0) and stem(other) == stem(word):
-                    return other
-        return found
+        return _RESPELLED.get(found, found.lower())
 
     return lemma
 

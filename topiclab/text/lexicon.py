@@ -24,14 +24,15 @@ _NUMBER = regex.compile(
     r"(?!(?:[48]k|401k)$)\d[\d.,:]*"
     r"(?:st|nd|rd|th|s|[ap]m?|[mkhx]|bn|tn|mn|hrs?|hours?|mins?|yrs?|[kcm]m|[km]g|mph|ft|lbs?|"
     r"e|er|re|ème|o|\p{Hangul}{1,4})?"
-    r"|[\P{L}]+"
+    r"|\P{L}+"
 )
 # One such character is a whole word.
 _DENSE_SCRIPT = regex.compile(r"[\p{Han}\p{Hangul}]")
 # What is left of Japanese verb endings and particles once a text is cut into words.
 _KANA_ENDING = regex.compile(
-    r"\p{Hiragana}{1,2}|\p{Hiragana}*(?:[っまなれ][しすせたてかく]|てい)\p{Hiragana}*"
+    r"\p{Hiragana}{1,2}|(?=\p{Hiragana}+$)(?:こと|[にとでら]|.*(?:[っまなれ][しすせたてかく]|てい|てお)).*"
 )
+_HANDLE_USES = 20
 _STOP_SHARE = 0.3
 _NAME_SHARE = 0.85
 _UNINFLECTED_NAMES = {"en", "es", "fr", "it", "pt", "ca", "gl", "nl"}
@@ -65,7 +66,7 @@ class Judge:
     kept: frozenset[str]
 
     def table(self, wording: Wording, context: Sequence[str] = ()) -> pd.DataFrame:
-        """A row for each of the wording's words: `word`, `root` and `fate`."""
+        """A row for each of the wording's words: `word`, `root`, `method` and `fate`."""
         settings, languages = self.speller.settings, self.speller.languages
         words = wording.words
         lower = words if settings.lower_case else list(map(self.speller.lowered, words))
@@ -75,12 +76,15 @@ class Judge:
         as_is = np.array([word in self.kept for word in words])
         fates[as_is] = Fate.KEPT
         roots = np.array(words, object)
+        methods = np.full(len(words), "", object)
         names = _names(wording)
+        nouns = 2 * wording.capitalised > wording.counts
         for place, language in enumerate(languages):
             changes = (homes == place) & (fates == Fate.KEPT) & ~as_is
             if language in _UNINFLECTED_NAMES and settings.word_forms == "lemmas":
                 changes &= ~names
-            self._set_roots(language, np.flatnonzero(changes), lower, roots, fates)
+            self._set_roots(language, np.flatnonzero(changes), lower, nouns, roots, fates)
+            methods[changes] = method_for(language, settings.word_forms)
         if settings.parts_of_speech:
             rows = np.flatnonzero((homes == 0) & (fates == Fate.KEPT) & ~as_is)
             forms = {words[row]: words[row].title() if names[row] else words[row] for row in rows}
@@ -88,9 +92,8 @@ class Judge:
             fates[rows[~np.isin(parts, settings.parts_of_speech)]] = Fate.PART_OF_SPEECH
         if settings.fold_accents:
             roots[~as_is] = list(map(folded, roots[~as_is]))
-        return pd.DataFrame(
-            {"word": pd.array(words, "str"), "root": pd.array(roots, "str"), "fate": fates}
-        )
+        table = pd.DataFrame({"word": words, "root": roots, "method": methods}, dtype="str")
+        return table.assign(fate=fates)
 
     def unmet(self, words: Sequence[str]) -> pd.DataFrame:
         """The same for words that the training text does not have."""
@@ -118,8 +121,21 @@ class Judge:
         fates[listing >= _STOP_SHARE] = Fate.STOP_WORD
         if "ja" in languages and settings.stop_list != "none":
             fates[[bool(_KANA_ENDING.fullmatch(word)) for word in words]] = Fate.STOP_WORD
+        if settings.remove_handles and not settings.word_pattern:
+            fates[self._handles(column) & (fates == Fate.KEPT)] = Fate.HANDLE
         fates[0] = Fate.TOO_SHORT
         return fates
+
+    def _handles(self, words: pd.Series) -> Mask:
+        """The @names, and the words that are one of them with its @ forgotten."""
+        marked = words.str.startswith("@")
+        count = self.counts.get
+        bare = [
+            handle[1:]
+            for handle in words[marked].tolist()
+            if count(handle, 0) >= max(_HANDLE_USES, 3 * count(handle[1:], 0))
+        ]
+        return np.asarray(marked | words.isin(bare))
 
     def _listed(self, language: str) -> frozenset[str]:
         settings = self.speller.settings
@@ -127,13 +143,24 @@ class Judge:
         return listed | set(map(folded, listed)) if settings.fold_accents else listed
 
     def _set_roots(
-        self, language: str, rows: Ints, lower: Sequence[str], roots: np.ndarray, fates: Ints
+        self,
+        language: str,
+        rows: Ints,
+        lower: Sequence[str],
+        nouns: Mask,
+        roots: np.ndarray,
+        fates: Ints,
     ) -> None:
         word_forms = self.speller.settings.word_forms
         root_of = rooter(language, word_forms, self.counts) if len(rows) else None
         if root_of is None:
             return
-        found = {word: root_of(word) for word in (lower[row] for row in rows.tolist())}
+        # In German the capital tells a noun from a verb: "Tagen" from "tagen".
+        cased = nouns & (language == "de")
+        found = {
+            lower[row]: root_of(lower[row].capitalize() if cased[row] else lower[row])
+            for row in rows.tolist()
+        }
         method = method_for(language, word_forms)
         own = self._headwords(found) if method == "lemmas" else set()
         listed = self._listed(language)
@@ -146,7 +173,7 @@ class Judge:
                 continue
             if root not in listed:
                 roots[row] = root if roots[row] == word else _cased_like(roots[row])(root)
-            elif inherits:
+            elif inherits and not nouns[row]:
                 fates[row] = Fate.STOP_WORD
 
     def _headwords(self, lemmas: Mapping[str, str]) -> set[str]:

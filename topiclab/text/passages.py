@@ -21,7 +21,7 @@ _PASSAGE_WORDS = (50, 200)
 _GIANT_WORDS, _GIANT_PASSAGE_WORDS = 10_000, 1000
 
 _SLACK = 0.3
-_BATCH_CHARACTERS = 16_000_000
+_BATCH_CHARACTERS = 20_000_000
 _COUNTED_CHARACTERS = 5000
 _PARAGRAPH = re.compile(r"\n[ \t\r]*\n")
 _GAP = re.compile(r"[\s，、；]+")
@@ -78,8 +78,12 @@ def cut_passages(texts: pd.Series, included: Mask, limits: Limits, keep_repeats:
 
 def batches(texts: pd.Series, passages: Passages, indices: Ints) -> Iterator[list[str]]:
     """The text of many passages, a bounded amount at a time."""
-    filled = np.cumsum(passages.end[indices] - passages.start[indices]) // _BATCH_CHARACTERS
-    for batch in np.split(indices, np.flatnonzero(np.diff(filled)) + 1):
+    lengths = passages.end[indices] - passages.start[indices]
+    total = max(1, int(lengths.sum()))
+    # Even batches, so that two workers finish together.
+    pieces = -(-total // _BATCH_CHARACTERS)
+    before = (np.cumsum(lengths) - lengths) * pieces // total
+    for batch in np.split(indices, np.flatnonzero(np.diff(before)) + 1):
         yield _sliced(texts, passages, batch)
 
 

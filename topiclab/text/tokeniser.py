@@ -26,6 +26,7 @@ _ESCAPED_LETTER = r"&(?:[A-Za-z](?:acute|grave|uml|circ|tilde|cedil|ring|slash)|
 _APOSTROPHE = r"(?:['’ʼ´`]|&(?:#0?39|#x27|#8217|apos|rsquo);)"
 _ENDS = rf"(?!{_LETTER})"
 _WORDS = (
+    r"(?<![a-zA-Z0-9])[@＠]\w++",
     # Names whose punctuation belongs to them: c++, c#, .net, node.js, R&D, U.S., e-mail, covid-19.
     r"[A-Za-z](?:\+\+|#(?!\w)|(?:\.[A-Za-z])+" + _ENDS + ")",
     rf"(?:(?:[Aa][Ss][Pp]|[Vv][Bb]|[Aa][Dd][Oo]|(?<![\w.]))\.(?:net|Net|NET)){_ENDS}",
@@ -43,7 +44,6 @@ _LINK = (
     r"(?:/[!-~]*+)?"
 )
 _EMAIL = r"[a-zA-Z0-9][a-zA-Z0-9._%+!-]{0,80}+@[a-zA-Z0-9-]++(?:\.[a-zA-Z0-9-]++)++"
-_HANDLE = r"(?<![a-zA-Z0-9])[@＠]\w++"
 _ENTITY = r"&(?:[a-zA-Z]{2,8}|#[0-9]{1,6}|#x[0-9a-fA-F]{1,5});"
 # A hyphen or an underscore parts two words but leaves them free to form a phrase.
 _AFTER_WORD = rf"(?:[-_](?=\w)|{_DOMAIN})?"
@@ -70,7 +70,7 @@ class Tokeniser:
         if self.settings.word_pattern:
             yield from self._own_spans(text)
             return
-        text = boilerplate.blanked(text, boilerplate.pattern_for(self.settings))
+        text = boilerplate.blanked(text, self.settings)
         for match in self._pattern.finditer(text):
             start = match.start()
             if match[1] != "\n":
@@ -92,7 +92,7 @@ class Tokeniser:
 
     def _encode_by_chunk(self, texts: pa.Array) -> tuple[list[str], Ints, Ints]:
         """No word holds a space, so the pattern need read each distinct chunk only once."""
-        texts = boilerplate.without(texts, boilerplate.pattern_for(self.settings))
+        texts = boilerplate.without(texts, self.settings)
         split = pc.ascii_split_whitespace(texts)
         chunks = split.flatten().dictionary_encode()
         listing = "\n".join([*chunks.dictionary.to_pylist(), ""]) if len(chunks) else ""
@@ -127,14 +127,10 @@ class Tokeniser:
     @cached_property
     def _pattern(self) -> regex.Pattern[str]:
         settings = self.settings
-        addresses = {
-            _EMAIL: settings.remove_emails,
-            _LINK: settings.remove_links,
-            _HANDLE: settings.remove_handles,
-        }
+        addresses = {_EMAIL: settings.remove_emails, _LINK: settings.remove_links}
         removed = [pattern for pattern, remove in addresses.items() if remove]
         removed += [_ENTITY] * settings.remove_markup
-        words = [pattern for pattern, remove in addresses.items() if not remove] + list(_WORDS)
+        words = [pattern for pattern, remove in addresses.items() if not remove] + [*_WORDS]
         marked = tuple(word for word in settings.kept_words if not word.strip().isalnum())
         kept = rf"(?i:{_any_of(marked)}){_ENDS}" if marked else "(?!)"
         # Most words are plain letters, and need none of the other tests.

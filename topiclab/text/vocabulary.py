@@ -17,7 +17,8 @@ from topiclab.text.tokeniser import Stream
 from topiclab.text.wording import sample_stream
 
 _PHRASE_SAMPLE_ITEMS = 12_000_000
-_LEMMA_SHOWN_FROM_SHARE = 0.1
+_LEMMA_SHARE = 0.1
+_PREVAILING_SHARE = 0.7
 
 
 @dataclass(frozen=True)
@@ -147,15 +148,18 @@ def settle_vocabulary(
 
 
 def _labels(words: pd.DataFrame) -> list[str]:
-    """For each word, what its root is shown as: always a word that the corpus really uses.
+    """For each word, what its root is shown as.
 
-    That is the root itself, unless it is rare beside the other forms ("bacterium") or no word at
-    all (a stem); then it is the commonest form.
+    A stem is shown as its commonest word. So is a lemma that is rare beside one prevailing form
+    ("bacterium" beside "bacteria"), which is also how a dictionary's mistakes stay out of sight.
     """
     groups: Ints = pd.factorize(words["root"])[0]
     counts = words["count"].to_numpy()
-    common = counts >= _LEMMA_SHOWN_FROM_SHARE * np.bincount(groups, counts)[groups]
-    preferred = common & (words["word"] == words["root"]).to_numpy()
-    order = np.lexsort((-counts, ~preferred, groups))
-    best = order[np.unique(groups[order], return_index=True)[1]]
-    return list(words["word"].iloc[best[groups]].tolist())
+    order = np.lexsort((-counts, groups))
+    commonest = order[np.unique(groups[order], return_index=True)[1]]
+    totals = np.bincount(groups, counts)
+    as_root = np.bincount(groups, counts * (words["word"] == words["root"]).to_numpy())
+    readable = (as_root >= _LEMMA_SHARE * totals) | (counts[commonest] < _PREVAILING_SHARE * totals)
+    leaders = words.iloc[commonest]
+    by_root = (leaders["method"] == "particles") | ((leaders["method"] == "lemmas") & readable)
+    return list(leaders["root"].where(by_root, leaders["word"]).iloc[groups].tolist())
