@@ -1,5 +1,6 @@
 """Held-out perplexity by document completion, the same for every method."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,10 @@ from scipy.sparse import csr_array
 
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.prepared import TermMatrix
+from topiclab.core.progress import Progress, silent
+from topiclab.core.settings.model import ModelSettings
+from topiclab.models.checks import most_topics
+from topiclab.models.registry import fit_model, method_named
 
 HELD_OUT_SHARE = 0.1
 _MOST_HELD_OUT = 5_000
@@ -24,6 +29,15 @@ class HeldOut:
     seen: csr_array
     unseen: csr_array
     unigram: Floats
+
+
+@dataclass(frozen=True)
+class Perplexity:
+    """`baseline` is the score of word frequencies alone. Both are NaN when there is a `reason`."""
+
+    value: float
+    baseline: float
+    reason: str = ""
 
 
 def hold_out(matrix: TermMatrix, seed: int = 0) -> HeldOut:
@@ -68,3 +82,27 @@ def perplexity(topic_term: Floats, held_out: HeldOut) -> float:
     smoothed = (1 - _UNIGRAM_SHARE) * topic_term + _UNIGRAM_SHARE * held_out.unigram
     chances = term_chances(unseen, fold_in(held_out.seen, smoothed), smoothed)
     return float(np.exp(-np.average(np.log(chances, dtype=np.float64), weights=unseen.data)))
+
+
+def held_out_perplexity(
+    matrix: TermMatrix,
+    settings: ModelSettings,
+    texts: Sequence[str] | None = None,
+    progress: Progress = silent,
+) -> Perplexity:
+    """Fit these settings again without some documents, and score the fit on those."""
+    if method_named(settings.method).signed:
+        return _unavailable("Signed weights are not probabilities, so they have no perplexity.")
+    held_out = hold_out(matrix)
+    training = matrix.take(held_out.training)
+    if held_out.unseen.nnz == 0 or most_topics(training) < max(settings.topics or 0, 2):
+        return _unavailable("There are too few documents to set some aside for perplexity.")
+    own_texts = None if texts is None else [texts[row] for row in held_out.training]
+    model = fit_model(training, settings, progress, own_texts)
+    return Perplexity(
+        perplexity(model.topic_term, held_out), perplexity(held_out.unigram[None, :], held_out)
+    )
+
+
+def _unavailable(reason: str) -> Perplexity:
+    return Perplexity(float("nan"), float("nan"), reason)

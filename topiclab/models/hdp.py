@@ -13,7 +13,7 @@ from topiclab.models.weights import unit_rows
 REMAINDER = "share of words in smaller topics"
 
 _MOST_CANDIDATES = 100
-_COPY_COSINE = 0.8
+_COPY_COSINE = 0.7
 
 
 def _fit(inputs: Inputs, progress: Progress) -> Fitted:

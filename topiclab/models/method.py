@@ -69,14 +69,18 @@ def _accept(inputs: Inputs) -> None:
     """A method with no limits of its own."""
 
 
+def _fetch_nothing(options: Mapping[str, Any], progress: Progress) -> None:
+    """A method that needs no files."""
+
+
 @dataclass(frozen=True)
 class Method:
     """`infer` gives passages by topics, in the order that `fit` gave, from `Fitted.arrays` alone.
 
     `description` is one plain line for choosing. `sentence` completes "Topics were estimated
     with ..." in a methods section, and `libraries` are the distributions whose versions it names.
-    `check` raises `TopicLabError` for inputs that this method alone cannot take. A `slow`
-    method costs many times what the default does.
+    `check` raises `TopicLabError` for inputs that this method alone cannot take. `fetch` downloads
+    the files that it lacks. A `slow` method costs many times what the default does.
     """
 
     name: str
@@ -89,6 +93,7 @@ class Method:
     options: tuple[Option, ...] = ()
     libraries: tuple[str, ...] = ()
     check: Callable[[Inputs], None] = _accept
+    fetch: Callable[[Mapping[str, Any], Progress], None] = _fetch_nothing
     needs_texts: bool = False
     finds_own_topics: bool = False
     takes_seed_topics: bool = False

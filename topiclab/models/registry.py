@@ -64,6 +64,11 @@ def check_settings(matrix: TermMatrix, settings: ModelSettings) -> None:
     method.check(_inputs(matrix, settings, None))
 
 
+def fetch_files(settings: ModelSettings, progress: Progress = silent) -> None:
+    """Download what the method lacks. Call it only when the user has asked for this method."""
+    method_named(settings.method).fetch(complete_settings(settings).options, progress)
+
+
 def fit_model(
     matrix: TermMatrix,
     settings: ModelSettings,
@@ -86,7 +91,7 @@ def fit_model(
             "lower the number of topics or choose another method."
         )
     passage_topic = _scaled(fitted.passage_topic, method)
-    order = np.argsort(-_sizes(passage_topic, matrix, method), kind="stable")
+    order = np.argsort(-topic_sizes(passage_topic, matrix, method.signed), kind="stable")
     return TopicModel(
         id=model_id(matrix, settings),
         settings=settings,
@@ -131,8 +136,8 @@ def _scaled(weights: Floats, method: Method) -> Floats:
     return weights.astype(np.float32) if method.signed else shares(weights)
 
 
-def _sizes(passage_topic: Floats, matrix: TermMatrix, method: Method) -> Floats:
+def topic_sizes(passage_topic: Floats, matrix: TermMatrix, signed: bool) -> Floats:
     """Each topic's number of words, or with signed weights its sum of squares."""
-    if method.signed:
+    if signed:
         return np.square(passage_topic).sum(axis=0, dtype=np.float64)
     return np.einsum("p,pt->t", matrix.counts.sum(axis=1), passage_topic, dtype=np.float64)

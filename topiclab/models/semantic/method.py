@@ -1,5 +1,8 @@
 """Cluster the passages' embeddings, and describe each cluster by its distinctive terms."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 from scipy.sparse import csr_array
 
@@ -13,6 +16,8 @@ from topiclab.models.semantic.embeddings import embed
 from topiclab.models.semantic.encoder import Encoder, load
 from topiclab.models.semantic.space import learn_space, place
 from topiclab.models.weights import shares, weighted_counts
+
+ENCODER = "language model"
 
 _MOST_CLUSTERED = 30_000
 _BLOCK = 10_000
@@ -36,7 +41,7 @@ def _fit(inputs: Inputs, progress: Progress) -> Fitted:
     passage_topic = _infer(arrays, inputs, part(progress, placing, 1))
     topic_term = distinctive_terms(inputs.matrix.counts, passage_topic)
     name = files.find(inputs.options["folder"]).name
-    return Fitted(topic_term, passage_topic, arrays, {"language model": name})
+    return Fitted(topic_term, passage_topic, arrays, {ENCODER: name})
 
 
 def _infer(arrays: Arrays, inputs: Inputs, progress: Progress = silent) -> Floats:
@@ -71,6 +76,11 @@ def _check(inputs: Inputs) -> None:
     files.find(inputs.options["folder"])
 
 
+def _fetch(options: Mapping[str, Any], progress: Progress) -> None:
+    if files.needs_download(options["folder"]):
+        files.download(progress)
+
+
 METHOD = Method(
     name="semantic",
     title="By meaning (semantic)",
@@ -96,6 +106,7 @@ METHOD = Method(
     ),
     libraries=("onnxruntime", "tokenizers"),
     check=_check,
+    fetch=_fetch,
     needs_texts=True,
     slow=True,
 )

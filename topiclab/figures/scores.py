@@ -1,0 +1,88 @@
+"""Charts of topics' scores and of methods side by side."""
+
+from collections.abc import Sequence
+
+from topiclab.analysis.matching import FOUND_ABOVE
+from topiclab.analysis.measures import Measure
+from topiclab.analysis.scores import TopicScores
+from topiclab.analysis.trials import Trial, agreement
+from topiclab.core.arrays import Floats
+from topiclab.core.result import Result
+from topiclab.figures.chart import Axis, Bars, HeatMap, Series
+from topiclab.figures.palette import MUTED, PRIMARY, topic_colour
+from topiclab.models.registry import METHODS
+
+NO_RANKING = (
+    "Coherence alone does not rank methods: it rewards narrow topics and frequent word pairs. "
+    "Read each method's topics too."
+)
+
+
+def topic_scores_chart(
+    result: Result, scores: TopicScores, measure: Measure, values: Sequence[float] | Floats
+) -> Bars:
+    """A flagged topic says so in its label, however well it scores."""
+    flags = [", ".join(flag.kind for flag in found) for found in scores.flags]
+    return Bars(
+        title=f"{measure.title} of each topic",
+        how_to_read=measure.how_to_read,
+        categories=[
+            f"{topic.number}. [{kinds}] {topic.name}" if kinds else topic.label
+            for topic, kinds in zip(result.topics, flags, strict=True)
+        ],
+        series=[
+            Series(
+                measure.term,
+                values,
+                colour=[topic_colour(topic.number) for topic in result.topics],
+                hover=[", ".join(topic.words) for topic in result.topics],
+            )
+        ],
+        axis=Axis(measure.term),
+        category_title="Topic",
+        show_values=True,
+    )
+
+
+def method_scores_chart(trials: Sequence[Trial], measure: Measure, current: str) -> Bars:
+    methods = [trial.settings.method for trial in trials]
+    return Bars(
+        title=f"{measure.title} of each method",
+        how_to_read=f"The mean over each method's topics; higher is better. {NO_RANKING}",
+        categories=[
+            METHODS[name].title + (", in use" if name == current else "") for name in methods
+        ],
+        series=[
+            Series(
+                measure.term,
+                [trial.scores.overall[measure.name] for trial in trials],
+                colour=[PRIMARY if name == current else MUTED for name in methods],
+            )
+        ],
+        axis=Axis(measure.term),
+        category_title="Method",
+        show_values=True,
+    )
+
+
+def agreement_chart(result: Result, others: Sequence[Trial]) -> HeatMap:
+    cosines = agreement(result.topic_term, others)
+    found = cosines > FOUND_ABOVE
+    return HeatMap(
+        title="Which of your topics the other methods find too",
+        how_to_read=(
+            "Each cell says how alike the top words of your topic and of its match are, from 0 to "
+            f"1. An asterisk marks the same topic (above {FOUND_ABOVE}). One that several methods "
+            "find is unlikely to be a quirk of yours."
+        ),
+        rows=[
+            f"{topic.label} ({count} of {len(others)})"
+            for topic, count in zip(result.topics, found.sum(axis=1), strict=True)
+        ],
+        columns=[trial.settings.method for trial in others],
+        values=cosines.round(2),
+        scale=Axis("Likeness", limits=(0, 1)),
+        row_title="Topic",
+        column_title="Method",
+        flagged=found,
+    )

@@ -1,0 +1,112 @@
+"""The drafted model: its method, number of topics, options and seed topics."""
+
+from dataclasses import replace
+from typing import Any
+
+import streamlit as st
+
+from topiclab.core.prepared import Prepared
+from topiclab.core.settings.model import ModelSettings
+from topiclab.models.checks import LARGEST_SEED, MOST_TOPICS
+from topiclab.models.method import Method, Option
+from topiclab.models.registry import METHODS, check_settings, method_named
+from topiclab.projects.project import Project
+from topiclab.projects.tasks.training import preparation
+from topiclab.ui import jobs
+from topiclab.ui.messages import attempt, refusals
+from topiclab.ui.models.drafts import bound
+from topiclab.ui.models.seeds import show_seed_topics
+from topiclab.ui.models.semantic import show_download, show_suggestion
+
+_COLUMNS = 3
+
+
+def show_model_settings(project: Project, refit: bool = False) -> None:
+    """Folded away; or, with `refit`, open and with a button that fits the current texts again."""
+    prepared = project.prepared() if refit else _drafted_preparation(project)
+    settings = project.state.model
+    method = method_named(settings.method)
+    if prepared is not None:
+        show_suggestion(project, prepared)
+    with st.container() if refit else st.expander("Model: method, number of topics, seed topics"):
+        _show_choices(project, method)
+        _show_options(project, method)
+        if method.takes_seed_topics or settings.seed_topics:
+            show_seed_topics(project)
+    ready = False
+    if not show_download(project) and prepared is not None:
+        with refusals():
+            check_settings(prepared.matrix, settings)
+            ready = True
+    if refit:
+        st.button(
+            "Find topics with these settings",
+            type="primary",
+            disabled=not ready or bool(jobs.busy(project)),
+            on_click=attempt,
+            args=(lambda: jobs.train(project, Project(project.folder).state.model),),
+        )
+
+
+def _drafted_preparation(project: Project) -> Prepared | None:
+    """The drafted cleaning, if it has been run: settings are checked again before any fit."""
+    return project.stored(preparation(project)) if project.corpus().columns.text else None
+
+
+def _show_choices(project: Project, method: Method) -> None:
+    settings = project.state.model
+    first, second, third = st.columns(_COLUMNS)
+    first.selectbox(
+        "Method",
+        list(METHODS),
+        format_func=lambda name: METHODS[name].title,
+        **bound(project, "model-method", method.name, _with_method),
+    )
+    topics = None if method.finds_own_topics else settings.topics
+    second.number_input(
+        "Number of topics",
+        1,
+        MOST_TOPICS,
+        None,
+        placeholder="Found by the method" if method.finds_own_topics else "Automatic",
+        disabled=method.finds_own_topics,
+        help="Leave it empty to start from a guess and be offered a suggestion.",
+        **bound(project, "model-topics", topics, lambda model, new: replace(model, topics=new)),
+    )
+    third.number_input(
+        "Random seed",
+        0,
+        LARGEST_SEED,
+        help="The same texts, settings and seed always give the same topics.",
+        **bound(project, "model-seed", settings.seed, lambda model, new: replace(model, seed=new)),
+    )
+    st.caption(method.description)
+
+
+def _with_method(settings: ModelSettings, method: str) -> ModelSettings:
+    return replace(settings, method=method, options={})
+
+
+def _show_options(project: Project, method: Method) -> None:
+    for start in range(0, len(method.options), _COLUMNS):
+        for column, option in zip(st.columns(_COLUMNS), method.options[start:], strict=False):
+            with column:
+                _show_option(project, method, option)
+
+
+def _show_option(project: Project, method: Method, option: Option) -> None:
+    def step(settings: ModelSettings, value: Any) -> ModelSettings:
+        return replace(settings, options=settings.options | {option.name: value})
+
+    value = project.state.model.options.get(option.name, option.default)
+    arguments = bound(project, f"option-{method.name}-{option.name}", value, step)
+    arguments["help"] = option.help
+    if option.choices:
+        st.selectbox(option.title, option.choices, **arguments)
+    elif isinstance(option.default, str):
+        st.text_input(option.title, **arguments)
+    elif isinstance(option.default, int):
+        st.number_input(option.title, int(option.low), int(option.high), **arguments)
+    else:
+        low, high = float(option.low), float(option.high)
+        st.number_input(option.title, low, high, step=0.01, format="%g", **arguments)
