@@ -114,6 +114,6 @@ def vector_coherence(word_vectors: WordVectors, top_terms: Ints) -> VectorCohere
         return VectorCoherence(
             within,
             "Words of different topics come out about as close as words of one topic, so the "
-            "corpus is too small or too uniform for TC-W2V to tell topics apart. Go by NPMI instead.",
+            "corpus is too small or too uniform for TC-W2V to tell topics apart. Go by NPMI.",
         )
     return VectorCoherence(within, "")

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from topiclab.analysis.coherence import coherences, top_term_ids
 from topiclab.analysis.flags import Flag, flag_topics
 from topiclab.analysis.measures import COHERENCES
 from topiclab.core.arrays import Floats, Ints
-from topiclab.core.prepared import Prepared
+from topiclab.core.prepared import Prepared, Tokens
 from topiclab.core.result import Result
 
 TOPIC_SCORES = (*COHERENCES, "exclusivity")
@@ -73,3 +74,12 @@ def exclusivity(topic_term: Floats, top_terms: Ints) -> Floats:
     sizes = np.abs(topic_term)
     totals = np.maximum(sizes.sum(axis=0, dtype=np.float64), np.finfo(np.float64).tiny)
     return (np.take_along_axis(sizes, top_terms, axis=1) / totals[top_terms]).mean(axis=1)
+
+
+def warm() -> None:
+    """Compile the kernels behind scores and splits, or load them from numba's cache."""
+    from topiclab.models.folding import fold_in, term_chances
+
+    counts, topic_term = csr_array(np.ones((1, 2))), np.full((1, 2), 0.5)
+    term_chances(counts, fold_in(counts, topic_term), topic_term)
+    coherences(Tokens(np.array([0, 1]), np.array([0, 2])), top_term_ids(topic_term))

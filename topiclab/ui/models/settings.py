@@ -21,36 +21,50 @@ from topiclab.ui.models.semantic import show_download, show_suggestion
 _COLUMNS = 3
 
 
-def show_model_settings(project: Project, refit: bool = False) -> None:
-    """Folded away; or, with `refit`, open and with a button that fits the current texts again."""
-    prepared = project.prepared() if refit else _drafted_preparation(project)
-    settings = project.state.model
-    method = method_named(settings.method)
+def show_model_settings(project: Project) -> None:
+    """Folded away, for the Data screen. Settings are checked once the cleaning has been run."""
+    corpus = project.corpus()
+    has_text = len(corpus) and corpus.columns.text
+    prepared = project.stored(preparation(project)) if has_text else None
     if prepared is not None:
         show_suggestion(project, prepared)
-    with st.container() if refit else st.expander("Model: method, number of topics, seed topics"):
-        _show_choices(project, method)
-        _show_options(project, method)
-        if method.takes_seed_topics or settings.seed_topics:
-            show_seed_topics(project)
-    ready = False
-    if not show_download(project) and prepared is not None:
-        with refusals():
-            check_settings(prepared.matrix, settings)
-            ready = True
-    if refit:
-        st.button(
-            "Find topics with these settings",
-            type="primary",
-            disabled=not ready or bool(jobs.busy(project)),
-            on_click=attempt,
-            args=(lambda: jobs.train(project, Project(project.folder).state.model),),
-        )
+    with st.expander("Model: method, number of topics and seed topics"):
+        _show_form(project)
+    _show_obstacles(project, prepared)
 
 
-def _drafted_preparation(project: Project) -> Prepared | None:
-    """The drafted cleaning, if it has been run: settings are checked again before any fit."""
-    return project.stored(preparation(project)) if project.corpus().columns.text else None
+def show_settings(project: Project) -> None:
+    """With a button that fits the current model's texts again."""
+    show_suggestion(project, project.prepared())
+    _show_form(project)
+    st.button(
+        "Find topics with these settings",
+        type="primary",
+        disabled=_show_obstacles(project, project.prepared()) or bool(jobs.busy(project)),
+        on_click=attempt,
+        # Read afresh: a value typed just before the click is newer than this run's project.
+        args=(lambda: jobs.train(project, Project(project.folder).state.model),),
+    )
+
+
+def _show_obstacles(project: Project, prepared: Prepared | None) -> bool:
+    """Say what would stop a fit, and whether anything would."""
+    if show_download(project):
+        return True
+    with refusals():
+        if prepared is not None:
+            check_settings(prepared.matrix, project.state.model)
+        return False
+    return True
+
+
+def _show_form(project: Project) -> None:
+    settings = project.state.model
+    method = method_named(settings.method)
+    _show_choices(project, method)
+    _show_options(project, method)
+    if method.takes_seed_topics or settings.seed_topics:
+        show_seed_topics(project)
 
 
 def _show_choices(project: Project, method: Method) -> None:
