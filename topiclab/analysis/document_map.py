@@ -1,6 +1,7 @@
 """A map on which documents with similar topics lie together (t-SNE)."""
 
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 
@@ -16,6 +17,7 @@ LANDMARKS = 1500
 _FEWEST_DISTINCT = 4
 _NEIGHBOURS = 3
 _EARLY_STEPS, _LATE_STEPS = 100, 200
+_STEPS_PER_REPORT = 25
 _CHUNK = 1000
 
 
@@ -75,10 +77,12 @@ def map_documents(result: Result, progress: Progress = silent) -> DocumentMap:
 def _tsne(points: Floats, progress: Progress) -> Floats:
     from openTSNE import TSNE
 
-    def report(step: int, _error: float, _positions: object) -> None:
-        progress(step / (_EARLY_STEPS + _LATE_STEPS), "Placing documents on the map")
+    steps = count(0, _STEPS_PER_REPORT)
 
-    progress(0.0, "Placing documents on the map")
+    def report(*_: object) -> None:
+        progress(next(steps) / (_EARLY_STEPS + _LATE_STEPS), "Placing documents on the map")
+
+    report()
     embedding = TSNE(
         perplexity=min(30, (len(points) - 1) / 3),
         early_exaggeration_iter=_EARLY_STEPS,
@@ -86,19 +90,21 @@ def _tsne(points: Floats, progress: Progress) -> Floats:
         negative_gradient_method="bh",
         theta=0.8,
         neighbors="exact",
+        callbacks=report,
+        callbacks_every_iters=_STEPS_PER_REPORT,
         n_jobs=1,
         random_state=0,
     ).fit(points.astype(np.float64))
     return np.array(embedding)
 
 
-def _nearest(points: Floats, landmarks: Floats, count: int) -> Ints:
-    """Each point's `count` nearest landmarks, the nearest first."""
+def _nearest(points: Floats, landmarks: Floats, depth: int) -> Ints:
+    """Each point's `depth` nearest landmarks, the nearest first."""
     half_squares = (landmarks**2).sum(axis=1) / 2
-    nearest = np.empty((len(points), count), dtype=np.int64)
+    nearest = np.empty((len(points), depth), dtype=np.int64)
     for start in range(0, len(points), _CHUNK):
         closeness = points[start : start + _CHUNK] @ landmarks.T - half_squares
-        for rank in range(count):
+        for rank in range(depth):
             nearest[start : start + _CHUNK, rank] = best = closeness.argmax(axis=1)
             closeness[np.arange(len(best)), best] = -np.inf
     return nearest

@@ -22,6 +22,8 @@ from topiclab.models.weights import heaviest
 CLOUD_WORDS = 40
 # As a part of the largest word's size, so that no word is too small to read.
 _SMALLEST = 0.24
+# Around each word, in its own font size: a gap must not look like the space within a phrase.
+_SPACE = (0.3, 0.04)
 _LONGEST_WORD = 32
 
 
@@ -68,7 +70,7 @@ def word_cloud(
     sizes = np.sqrt(np.abs([weights[text] for text in shapes]))
     sizes = np.maximum(sizes / sizes[0], _SMALLEST)
     boxes = np.array([(shape.width, shape.height) for shape in shapes.values()]) / EM
-    largest, centres = pack(boxes * sizes[:, None], width, height, largest=height / 4)
+    largest, centres = pack((boxes + _SPACE) * sizes[:, None], width, height, largest=height / 3)
     ink = readable(colour, dark)
     inks = (ink, blend(ink, theme(dark).text, 0.35))
     words = []

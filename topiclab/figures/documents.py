@@ -5,6 +5,7 @@ import numpy as np
 from topiclab.analysis.document_blocks import MOST_SINGLE, document_blocks
 from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result
 from topiclab.figures.chart import Axis, Bars, HeatMap, Series
+from topiclab.figures.formats import shortened
 from topiclab.figures.palette import topic_colour
 
 _MOST_BARS = 8
@@ -52,7 +53,7 @@ def document_heat_map(result: Result) -> HeatMap:
         rows = [short_source(result, int(block.rows[0])) for block in blocks]
         each = "Each row is a document"
     else:
-        rows = [f"{len(block.rows):,} in {labels[block.topic]}" for block in blocks]
+        rows = [f"{shortened(labels[block.topic], 27)} ({len(block.rows):,})" for block in blocks]
         each = "Each row is the mean of a block of documents with one main topic, clearest first"
     measure = "weight" if single else "size of weight"
     return HeatMap(
@@ -63,5 +64,5 @@ def document_heat_map(result: Result) -> HeatMap:
         values=np.array([block.weights for block in blocks]),
         scale=weight_axis(result, measure.capitalize() if result.signed else "Share of words"),
         diverging=result.signed and single,
-        row_title="" if single else "Documents",
+        row_title="" if single else "Main topic (documents in the block)",
     )

@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from functools import cache
 
 from topiclab.figures.chart import Axis, Position
 
@@ -24,6 +25,7 @@ def formatted_position(position: Position, axis: Axis) -> str:
     return str(position.astype("datetime64[m]")).removesuffix("T00:00").replace("T", " ")
 
 
+@cache
 def _character_width(character: str) -> int:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0
@@ -50,6 +52,8 @@ def _fitting(text: str, width: int) -> int:
 def wrapped(text: str, width: int, most: int = 2) -> list[str]:
     """At most `most` lines of `width`, broken at spaces where possible. A cut ends in "…"."""
     rest, lines = " ".join(text.split()), []
+    if len(rest) <= width and rest.isascii():
+        return [rest]
     while (end := _fitting(rest, width)) < len(rest):
         if len(lines) == most - 1:
             return [*lines, rest[: _fitting(rest, width - 1)].rstrip() + "…"]

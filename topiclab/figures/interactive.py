@@ -66,7 +66,7 @@ def plotly_spec(chart: Chart, dark: bool = False, selectable: bool = False) -> S
     margin = {"l": 10, "r": 16, "t": 10 + legend_height, "b": 10} | drawing.layout.get("margin", {})
     around = margin["t"] + margin["b"] + _room_for_axis(drawing.layout["xaxis"])
     frame = {
-        "template": {},
+        "template": {"layout": {"font": {"size": layout.FONT_SIZE}}},
         "height": layout.plot_height(chart) + around,
         "margin": margin,
         "legend": legend,
@@ -87,13 +87,23 @@ def plotly_spec(chart: Chart, dark: bool = False, selectable: bool = False) -> S
     return {"data": drawing.traces, "layout": drawing.layout | frame}
 
 
-def unchecked_figure(spec: Spec) -> go.Figure:
-    """Plotly's check of every property takes far longer than the drawing, so tests do it."""
-    return go.Figure(spec, _validate=False)
+class ReadyFigure(go.Figure):
+    """A figure that only hands its spec on, and cannot be changed.
+
+    Plotly's copying and checking of every value takes far longer than making the spec, so the
+    check is left to the tests.
+    """
+
+    def __init__(self, spec: Spec) -> None:
+        super().__init__(layout={"height": spec["layout"]["height"]})
+        self._spec = spec
+
+    def to_dict(self) -> Spec:
+        return self._spec
 
 
 def plotly_figure(chart: Chart, dark: bool = False) -> go.Figure:
     """The figure on a clear background, without its title."""
     spec = plotly_spec(chart, dark)
     spec["layout"]["font"] |= {"color": theme(dark).text, "family": "system-ui, sans-serif"}
-    return unchecked_figure(spec)
+    return go.Figure(spec, _validate=False)

@@ -24,7 +24,7 @@ class PlacedLabel:
     y: float
     right: float
     up: float
-    boxed: bool
+    on_points: bool
 
 
 def _scaled(values: Floats, axis: Axis) -> Floats:
@@ -80,7 +80,7 @@ class _Page:
             return None
         self._taken = np.vstack([self._taken, [*centres[free[0]], *half]])
         right, up = shifts[free[0]].tolist()
-        return PlacedLabel(lines, float(x), float(y), right, up, boxed=gap is None)
+        return PlacedLabel(lines, float(x), float(y), right, up, on_points=gap is None)
 
 
 def place_labels(chart: Scatter, size: tuple[float, float] | None = None) -> list[PlacedLabel]:

@@ -78,7 +78,7 @@ def ldavis_html(result: Result, topic_map: TopicMap, dark: bool = False) -> str:
         {
             "number": topic.number,
             "label": topic.label,
-            "short": shortened(topic.label, 24),
+            "short": [shortened(topic.label, 26), shortened(topic.label.partition(",")[0], 14)],
             "colour": topic_colour(topic.number),
         }
         for topic in result.topics

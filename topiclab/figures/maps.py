@@ -73,7 +73,7 @@ def _table(result: Result, rows: Ints, places: Floats, names: Sequence[str]) -> 
 
 def _coverage(result: Result, drawn: int) -> str:
     """Says which documents are not on a map."""
-    excluded = np.count_nonzero(result.main_topic == EXCLUDED)
+    excluded = int(np.count_nonzero(result.main_topic == EXCLUDED))
     modelled = len(result.corpus) - excluded
     sample = f" It shows a random sample of {drawn:,} of the {modelled:,} documents."
     return sample * (drawn < modelled) + f" Left out, with no topic: {excluded:,}." * (excluded > 0)

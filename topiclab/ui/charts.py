@@ -11,7 +11,7 @@ from plotly.graph_objects import Figure
 from topiclab.core.ids import digest
 from topiclab.figures.chart import Chart, Pick, Scatter
 from topiclab.figures.chart_table import table
-from topiclab.figures.interactive import plotly_spec, unchecked_figure
+from topiclab.figures.interactive import ReadyFigure, plotly_spec
 from topiclab.projects.project import Project
 from topiclab.reports.csv_file import csv_bytes
 from topiclab.ui.literal import literal
@@ -49,7 +49,7 @@ def offer_download(
 @lru_cache(maxsize=4)
 def _figure(chart: Chart, dark: bool, selectable: bool) -> Figure:
     """Text takes no colour here, so that it follows the app's theme without a rerun."""
-    return unchecked_figure(plotly_spec(chart, dark, selectable))
+    return ReadyFigure(plotly_spec(chart, dark, selectable))
 
 
 def _image(chart: Chart, kind: Literal["png", "svg"]) -> bytes:
@@ -63,7 +63,6 @@ def _plot(chart: Chart, key: str, selectable: bool) -> tuple[Pick, ...]:
     is_map = isinstance(chart, Scatter)
     options: dict[str, Any] = {
         "key": key,
-        "theme": None,
         "alt": chart.title,
         "config": {"displayModeBar": is_map, "displaylogo": False, "modeBarButtons": _MAP_TOOLS},
     }

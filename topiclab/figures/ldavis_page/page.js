@@ -9,7 +9,12 @@ new LDAvis("#vis", data, "#8a93a6", "#3870d8");
 
 const picture = document.querySelector("#vis > svg");
 const circles = all(".dot");
-picture.setAttribute("viewBox", "-40 20 1240 690");
+const edges = (sign) => circles.map(({ cy, r }) => 50 + cy.baseVal.value + sign * (r.baseVal.value + 4));
+const [above, below] = [Math.min(35, ...edges(-1)), Math.max(690, ...edges(1))];
+const beside = Math.min(-70, ...circles.map(({ cx, r }) => cx.baseVal.value - r.baseVal.value - 14));
+picture.setAttribute("viewBox", `${beside} ${above} ${1205 - beside} ${below - above}`);
+// Leaves room between the two halves for long phrases.
+byId("vis-leftpanel").setAttribute("transform", "translate(-10,50)");
 // It leaves this class off its axis, which then never follows the bars.
 document.querySelector('[x="xaxis"]').classList.add("xaxis");
 all("#vis-bar-freqs > text:not([class])")[0].textContent = "Estimated uses in all topics";
@@ -26,29 +31,34 @@ const touches = (one, other) =>
   one.x < other.x + other.width + 2 && other.x < one.x + one.width + 2 &&
   one.y < other.y + other.height && other.y < one.y + one.height;
 
-// Every number is written as near its circle's centre as there is room; then it grows into the
-// topic's name wherever that touches no other label.
+// Every number is written as near its circle's centre as there is room. Then each grows into as
+// much of the topic's name as touches no other label and still stands on its circle.
 function labelCircles() {
-  const labels = [];
-  const isClear = (label) => {
-    const box = label.getBBox();
-    const inside = box.x > -70 && box.x + box.width < 550;
-    return inside && labels.every((other) => other === label || !touches(box, other.getBBox()));
-  };
-  circles.forEach((circle, index) => {
-    const label = d3.select("#vis-leftpanel").append("text").attr("class", "name");
-    labels.push(label.text(topics[index].number).node());
-    for (let step = 0; step < 400; step++) {
-      const reach = 5 * Math.sqrt(step);
-      label.attr("x", circle.cx.baseVal.value + reach * Math.cos(2.4 * step));
-      label.attr("y", circle.cy.baseVal.value + reach * Math.sin(2.4 * step));
-      if (isClear(label.node())) break;
+  const boxes = [];
+  const labels = circles.map(() => d3.select("#vis-leftpanel").append("text").attr("class", "name"));
+  const write = (index, text, furthest) => {
+    const { cx, cy } = circles[index];
+    const { width, height } = labels[index].text(text).node().getBBox();
+    for (let step = 0, reach = 0; reach <= furthest; reach = 3 * Math.sqrt(++step)) {
+      const x = cx.baseVal.value + reach * Math.cos(2.4 * step);
+      const y = cy.baseVal.value + reach * Math.sin(2.4 * step);
+      const box = { x: x - width / 2, y: y - height / 2, width, height };
+      const blocked = boxes.some((other, at) => at !== index && touches(box, other));
+      if (blocked || box.x < -50 || box.x + width > 560) continue;
+      labels[index].attr("x", x).attr("y", y);
+      boxes[index] = box;
+      return true;
     }
-  });
-  labels.forEach((label, index) => {
-    label.textContent = topics[index].short;
-    if (!isClear(label)) label.textContent = topics[index].number;
-  });
+    return false;
+  };
+  topics.forEach((topic, index) => write(index, topic.number, 400));
+  for (const length of [1, 0]) {
+    topics.forEach((topic, index) => {
+      const before = labels[index].text();
+      const furthest = circles[index].r.baseVal.value * 0.7;
+      if (!write(index, topic.short[length], furthest)) labels[index].text(before);
+    });
+  }
 }
 
 function showChosen() {

@@ -5,6 +5,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.patches import Patch
+from matplotlib.patheffects import withStroke
 
 from topiclab.figures import layout
 from topiclab.figures.chart import Flow, HeatMap, Scatter
@@ -14,7 +15,7 @@ from topiclab.figures.matplotlib_parts import common
 from topiclab.figures.matplotlib_parts.common import POINTS_PER_PIXEL
 from topiclab.figures.palette import LIGHT, series_colour
 
-_LABEL_BOX = {"facecolor": LIGHT.background, "alpha": 0.8, "linewidth": 0, "pad": 1}
+_HALO = withStroke(linewidth=2.5, foreground=LIGHT.background, alpha=0.9)
 
 
 def draw_scatter(axes: Axes, chart: Scatter) -> None:
@@ -38,7 +39,7 @@ def draw_scatter(axes: Axes, chart: Scatter) -> None:
             ha="center",
             va="center",
             fontsize="small",
-            bbox=_LABEL_BOX if label.boxed else None,
+            path_effects=[_HALO] if label.on_points else [],
         )
 
 

@@ -30,8 +30,12 @@ class Drawing:
 
 
 def escaped(*lines: str) -> str:
-    """Lines of plain text in Plotly's markup, which reads tags, and maths between dollars."""
-    return "<br>".join(html.escape(line, quote=False).replace("$", "&#36;") for line in lines)
+    """Lines of plain text in Plotly's markup, which reads tags, and maths between dollars.
+
+    Streamlit, in turn, swaps codes such as #000001 for its own colours.
+    """
+    plain = html.escape("\n".join(lines), quote=False)
+    return plain.replace("#0", "&#35;0").replace("$", "&#36;").replace("\n", "<br>")
 
 
 def tooltip(*parts: str) -> str:
@@ -96,6 +100,7 @@ def category_axis(ticks: Ticks, count: int, title: str, downward: bool) -> Spec:
         "ticklabeloverflow": "allow",
         "range": [count - 0.5, -0.5] if downward else [-0.5, count - 0.5],
         "showgrid": False,
+        "ticks": "",
         "zeroline": False,
         "fixedrange": True,
     }

@@ -44,7 +44,9 @@ def _click_targets(chart: HeatMap) -> Spec:
 def draw_heat_map(chart: HeatMap, theme: Theme, selectable: bool) -> Drawing:
     scale, low, high = layout.heat_scale(chart, theme)
     rows, columns = chart.values.shape
-    tips, texts = _tooltips(chart), layout.cell_texts(chart, theme)
+    tips, texts = _tooltips(chart), [[""] * columns for _ in range(rows)]
+    for row, column, text, _ in layout.cell_texts(chart, theme):
+        texts[row][column] = text
     gap = 1 if rows <= 100 and columns <= 60 else 0
     bar = common.value_axis(chart.scale)
     cells: Spec = {
@@ -66,19 +68,12 @@ def draw_heat_map(chart: HeatMap, theme: Theme, selectable: bool) -> Drawing:
             "yanchor": "top",
         },
     }
-    written = {
-        "type": "scatter",
-        "mode": "text",
-        "y": [row for row, _, _, _ in texts],
-        "x": [column for _, column, _, _ in texts],
-        "text": [text for _, _, text, _ in texts],
-        "textfont": {"color": [colour for _, _, _, colour in texts], "size": 12},
-        "hoverinfo": "skip",
-    }
-    traces = [cells | {"hoverinfo": "text", "hovertext": tips}, written]
+    if any(map(any, texts)):
+        cells |= {"text": texts, "texttemplate": "%{text}", "textfont": {"size": 12}}
+    traces = [cells | {"hoverinfo": "text", "hovertext": tips}]
     if selectable:
         hover = {"hoverinfo": "text", "hovertext": [tip for row in tips for tip in row]}
-        traces = [cells | {"hoverinfo": "skip"}, written, _click_targets(chart) | hover]
+        traces = [cells | {"hoverinfo": "skip"}, _click_targets(chart) | hover]
     side = layout.row_ticks(list(chart.rows), layout.plot_height(chart))
     bottom = layout.column_ticks(list(chart.columns))
     spec = {

@@ -4,7 +4,7 @@ import numpy as np
 
 from topiclab.figures.chart import Scatter
 from topiclab.figures.label_layout import PlacedLabel, place_labels, point_size, scatter_limits
-from topiclab.figures.palette import Theme, series_colour, translucent
+from topiclab.figures.palette import Theme, series_colour
 from topiclab.figures.plotly_parts import common
 from topiclab.figures.plotly_parts.common import Drawing, Spec
 
@@ -13,7 +13,8 @@ _MOST_WITHOUT_WEBGL = 6000
 
 
 def _annotation(label: PlacedLabel, chart: Scatter, theme: Theme) -> Spec:
-    box = {"bgcolor": translucent(theme.background, 0.8), "font": {"size": 12, "color": theme.text}}
+    halo = ", ".join([f"0 0 3px {theme.background}"] * 6)
+    standing_out = {"color": theme.text, "shadow": halo} if label.on_points else {}
     return {
         "text": common.escaped(*label.lines),
         "x": np.log10(label.x) if chart.x_axis.log else label.x,
@@ -24,8 +25,8 @@ def _annotation(label: PlacedLabel, chart: Scatter, theme: Theme) -> Spec:
         "yanchor": "middle",
         "showarrow": False,
         "borderpad": 0,
-        "font": {"size": 12},
-    } | (box if label.boxed else {})
+        "font": {"size": 12} | standing_out,
+    }
 
 
 def draw_scatter(chart: Scatter, theme: Theme) -> Drawing:
@@ -61,6 +62,8 @@ def draw_scatter(chart: Scatter, theme: Theme) -> Drawing:
         "xaxis": common.value_axis(chart.x_axis, x_limits),
         "yaxis": common.value_axis(chart.y_axis, y_limits),
         "annotations": [_annotation(label, chart, theme) for label in place_labels(chart)],
+        # Room for the zoom and selection tools.
+        "margin": {"t": 30},
         "showlegend": chart.legend and len(chart.series) > 1,
     }
     return Drawing(traces, spec)

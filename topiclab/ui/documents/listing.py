@@ -44,7 +44,7 @@ def _page_table(result: Result, rows: Ints, words: tuple[str, ...]) -> pd.DataFr
         {
             "Document": [short_source(result, row) for row in rows],
             "Main topic": topic_cells(result, result.main_topic[rows]),
-            "Share": main_weights(result, rows),
+            "Share": main_weights(result, rows).astype(float).round(3 if result.signed else 2),
             "Keywords": [
                 Exclusion(result.exclusions[row]).reason or ", ".join(keywords(result, row))
                 for row in rows
@@ -52,6 +52,10 @@ def _page_table(result: Result, rows: Ints, words: tuple[str, ...]) -> pd.DataFr
             "Text": [_near_words(result.corpus.texts.iat[row], words) for row in rows],
         }
     )
+
+
+def _source_width(result: Result) -> int:
+    return 85 if short_source(result, 0).startswith("Row ") else 190
 
 
 def _csv(result: Result, rows: Ints | slice) -> bytes:
@@ -115,17 +119,18 @@ def _show_list(result: Result, rows: Ints, key: str, words: tuple[str, ...], sim
             on_select=open_clicked,
             selection_mode="single-cell",
             column_config={
+                "Document": st.column_config.TextColumn(width=_source_width(result)),
                 "Main topic": topic_column(result),
                 "Share": share_column(result.signed),
                 "Keywords": st.column_config.TextColumn(
-                    width=200, help="The document's own words that weigh most in its main topic."
+                    width=210, help="The document's own words that weigh most in its main topic."
                 ),
                 "Text": st.column_config.TextColumn(
-                    width=330, help="Click a row to read it below."
+                    width=500, help="Click a row to read it below."
                 ),
             },
         )
-    row = st.session_state.get(f"{key}-open", int(shown[0]))
+    row = st.session_state.get(f"{key}-open", int(shown[np.argmax(result.main_topic[shown] > 0)]))
     with st.container(border=True):
         show_reader(result, row, key, words)
         if similar:
