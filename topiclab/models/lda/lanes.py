@@ -3,12 +3,14 @@
 LLVM leaves short loops over topics scalar. A `<width x float>` value says what is meant, and LLVM
 splits it into whatever registers the processor has: AVX-512, AVX2, SSE or NEON. The width is part
 of a table's dtype, so numba compiles and caches each kernel once for each width.
+
+numba's cache watches only a kernel's own file: after editing this one, delete `__pycache__`.
 """
 
 import operator
-from collections.abc import Callable
-from functools import cache, reduce
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cache, partial, reduce
+from typing import Any, TypeAlias
 
 import numpy as np
 from llvmlite import ir
@@ -20,13 +22,18 @@ from topiclab.core.arrays import Floats
 
 kernel = njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True)
 
+Instruction: TypeAlias = Callable[[Any, Any, Any], Any]
+
 _CACHE_LINE = 64
+_PIECE = 16
+_FUSED = ("contract",)
 _FLOAT, _INT = ir.FloatType(), ir.IntType(32)
 
 
 def width_for(topics: int) -> int:
     """The lanes that hold this many topics. Widths are few, since each is compiled separately."""
-    return max(8, 1 << (topics - 1).bit_length())
+    step = _PIECE if topics <= 8 * _PIECE else 4 * _PIECE
+    return -(-topics // step) * step
 
 
 def table(height: int, width: int) -> Floats:
@@ -54,51 +61,64 @@ def _row_dtype(width: int) -> np.dtype:
 
 
 class Lanes(types.Type):
+    """Held as pieces of 16 lanes, since LLVM is poor at vectors that are not a power of two."""
+
     def __init__(self, width: int) -> None:
-        self.width = width
+        self.piece = ir.VectorType(_FLOAT, _PIECE)
+        self.pieces = width // _PIECE
         super().__init__(f"Lanes({width})")
+
+    @classmethod
+    def of(cls, array: Any) -> "Lanes":
+        return cls(array.dtype.size // 4)
 
 
 @register_model(Lanes)
 class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, lanes: Lanes) -> None:
-        super().__init__(manager, lanes, ir.VectorType(_FLOAT, lanes.width))
+        super().__init__(manager, lanes, ir.ArrayType(lanes.piece, lanes.pieces))
 
 
-def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+def _addresses(context: Any, builder: Any, signature: Any, arguments: Any) -> list[Any]:
+    """Where each piece of `array[index]` lies, for a call that starts with those two."""
     array, index = signature.args[:2]
+    lanes = Lanes.of(array)
     data = context.make_array(array)(context, builder, arguments[0]).data
-    vector = ir.VectorType(_FLOAT, array.dtype.size // 4)
-    offset = context.cast(builder, arguments[1], index, types.intp)
-    return builder.gep(builder.bitcast(data, vector.as_pointer()), [offset])
+    row = builder.gep(data, [context.cast(builder, arguments[1], index, types.intp)])
+    first = builder.bitcast(row, lanes.piece.as_pointer())
+    return [builder.gep(first, [_INT(piece)]) for piece in range(lanes.pieces)]
 
 
-def _shuffle(builder: Any, vector: Any, order: list[int]) -> Any:
-    return builder.shuffle_vector(vector, vector, ir.VectorType(_INT, len(order))(order))
+def _shuffle(builder: Any, vector: Any, order: Sequence[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.VectorType(_INT, len(order))(list(order)))
 
 
-def _spread(context: Any, builder: Any, value: Any, kind: Any, width: int) -> Any:
-    """Lanes as they are; a number copied to every lane."""
+def _pieces(context: Any, builder: Any, value: Any, kind: Any, lanes: Lanes) -> list[Any]:
+    """The pieces of some lanes, or of a number copied to every lane."""
     if isinstance(kind, Lanes):
-        return value
+        return cgutils.unpack_tuple(builder, value)
     number = context.cast(builder, value, kind, types.float32)
-    single = builder.insert_element(ir.VectorType(_FLOAT, 1)(ir.Undefined), number, _INT(0))
-    return _shuffle(builder, single, [0] * width)
+    single = builder.insert_element(lanes.piece(ir.Undefined), number, _INT(0))
+    return [_shuffle(builder, single, [0] * lanes.piece.count)] * lanes.pieces
 
 
 @intrinsic
 def load(typing: Any, array: Any, index: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, signature, arguments), align=4)
+        addresses = _addresses(context, builder, signature, arguments)
+        return cgutils.pack_array(builder, [builder.load(at, align=4) for at in addresses])
 
-    return Lanes(array.dtype.size // 4)(array, index), emit
+    return Lanes.of(array)(array, index), emit
 
 
 @intrinsic
 def store(typing: Any, array: Any, index: Any, value: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        lanes = _spread(context, builder, arguments[2], value, array.dtype.size // 4)
-        builder.store(lanes, _address(context, builder, signature, arguments), align=4)
+        pieces = _pieces(context, builder, arguments[2], value, Lanes.of(array))
+        for piece, at in zip(
+            pieces, _addresses(context, builder, signature, arguments), strict=True
+        ):
+            builder.store(piece, at, align=4)
         return context.get_dummy_value()
 
     return types.void(array, index, value), emit
@@ -109,41 +129,63 @@ def prefetch(typing: Any, array: Any, index: Any) -> Any:
     """Start fetching a row that will be needed soon."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        row = builder.bitcast(_address(context, builder, signature, arguments), cgutils.voidptr_t)
         kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
         fetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        for offset in range(0, array.dtype.size, _CACHE_LINE):
-            builder.call(fetch, [builder.gep(row, [_INT(offset)]), _INT(0), _INT(3), _INT(1)])
+        for at in _addresses(context, builder, signature, arguments):
+            builder.call(fetch, [builder.bitcast(at, cgutils.voidptr_t), _INT(0), _INT(3), _INT(1)])
         return context.get_dummy_value()
 
     return types.void(array, index), emit
 
 
-@intrinsic
-def total(typing: Any, lanes: Any) -> Any:
-    """The sum of the lanes, in an order that no compiler may change."""
+def _add(builder: Any, left: Any, right: Any) -> Any:
+    return builder.fadd(left, right, flags=_FUSED)
+
+
+def _maximum(builder: Any, left: Any, right: Any) -> Any:
+    return builder.select(builder.fcmp_ordered(">", left, right), left, right)
+
+
+def _reduction(instruction: Instruction) -> Any:
+    """A function from lanes to one number, in an order that no compiler may change."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        def fold(vector: Any, size: int) -> Any:
-            starts = range(0, vector.type.count, size)
-            parts = [_shuffle(builder, vector, list(range(at, at + size))) for at in starts]
-            return reduce(builder.fadd, parts)
-
-        vector = arguments[0]
-        for size in (16, 8, 4, 2, 1):
-            if size < vector.type.count:
-                vector = fold(vector, size)
+        vector = reduce(partial(instruction, builder), cgutils.unpack_tuple(builder, arguments[0]))
+        while (half := vector.type.count // 2) > 0:
+            halves = range(half), range(half, 2 * half)
+            vector = instruction(builder, *(_shuffle(builder, vector, order) for order in halves))
         return builder.extract_element(vector, _INT(0))
 
-    return types.float32(lanes), emit
+    return intrinsic(lambda typing, lanes: (types.float32(lanes), emit))
+
+
+def _each_piece(instruction: Callable[[Any, Any, Any], Any]) -> Any:
+    """A function from lanes to lanes, given a piece and the integer type of the same shape."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        bits = ir.VectorType(_INT, signature.return_type.piece.count)
+        pieces = cgutils.unpack_tuple(builder, arguments[0])
+        return cgutils.pack_array(builder, [instruction(builder, x, bits) for x in pieces])
+
+    return intrinsic(lambda typing, lanes: (lanes(lanes), emit))
+
+
+total = _reduction(_add)
+largest = _reduction(_maximum)
+# A float's bits, read as an integer, are its logarithm to within 0.06 of a doubling: in units of
+# DOUBLING, and counted from LOG_OF_ONE.
+DOUBLING = np.float32(2**23)
+LOG_OF_ONE = 127 * DOUBLING
+rough_log = _each_piece(lambda builder, x, bits: builder.sitofp(builder.bitcast(x, bits), x.type))
+rough_exp = _each_piece(lambda builder, x, bits: builder.bitcast(builder.fptosi(x, bits), x.type))
 
 
 def larger(lanes: Any, other: Any) -> Any:
     """The greater of the two in each lane; like the operators, it exists only inside kernels."""
-    raise NotImplementedError
+    raise TypeError("larger() can only be called from a kernel")
 
 
-def _define(function: Callable[..., Any], instruction: Callable[[Any, Any, Any], Any]) -> None:
+def _define(function: Callable[..., Any], instruction: Instruction) -> None:
     """Give a function of two values its meaning for lanes with lanes or with a number."""
 
     @type_callable(function)
@@ -152,18 +194,17 @@ def _define(function: Callable[..., Any], instruction: Callable[[Any, Any, Any],
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         left, right = (
-            _spread(context, builder, value, kind, signature.return_type.width)
+            _pieces(context, builder, value, kind, signature.return_type)
             for value, kind in zip(arguments, signature.args, strict=True)
         )
-        return instruction(builder, left, right)
+        return cgutils.pack_array(builder, list(map(partial(instruction, builder), left, right)))
 
     for kinds in ((Lanes, Lanes), (Lanes, types.Number), (types.Number, Lanes)):
         lower_builtin(function, *kinds)(emit)
 
 
-_FUSED = ("contract",)
-_define(operator.add, lambda builder, a, b: builder.fadd(a, b, flags=_FUSED))
+_define(operator.add, _add)
 _define(operator.sub, lambda builder, a, b: builder.fsub(a, b, flags=_FUSED))
 _define(operator.mul, lambda builder, a, b: builder.fmul(a, b, flags=_FUSED))
 _define(operator.truediv, lambda builder, a, b: builder.fdiv(a, b))
-_define(larger, lambda builder, a, b: builder.select(builder.fcmp_ordered(">", a, b), a, b))
+_define(larger, _maximum)
