@@ -9,6 +9,7 @@ from topiclab.core.errors import TopicLabError
 from topiclab.core.prepared import Exclusion
 from topiclab.core.settings.text import RowFilter, TextSettings
 
+CHOICES = ("is", "is not")
 RANGES = ("is at least", "is at most")
 
 
@@ -39,7 +40,7 @@ def passes(corpus: Corpus, row_filter: RowFilter) -> Mask:
         measures, bound = _measured(corpus, row_filter.column, values[0])
         at_least = row_filter.comparison == "is at least"
         return np.asarray(measures >= bound if at_least else measures <= bound)
-    if row_filter.comparison in ("is", "is not"):
+    if row_filter.comparison in CHOICES:
         found = cells.str.strip().isin(values).to_numpy()
     else:
         each = [cells.str.contains(value, case=False, regex=False) for value in values]

@@ -1,0 +1,132 @@
+"""The row filter and the sample."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, get_args
+
+import streamlit as st
+
+from topiclab.core.corpus import Corpus
+from topiclab.core.memo import remembered
+from topiclab.core.prepared import Exclusion
+from topiclab.core.settings.text import Comparison, RowFilter, TextSettings
+from topiclab.projects.project import Project
+from topiclab.reading.notices import counted
+from topiclab.text.prepare import prepared_id
+from topiclab.text.selection import CHOICES, RANGES, row_exclusions
+from topiclab.ui.data.rereading import stored_as
+from topiclab.ui.data.text_setting import change_text, text_setting
+from topiclab.ui.messages import attempt
+
+_MOST_VALUES = 500
+_LONGEST_VALUE = 200
+
+
+def show_row_choice(project: Project) -> None:
+    corpus, settings = project.corpus(), project.state.text
+    names = list(corpus.table.columns)
+    for place in range(len(settings.filters)):
+        _show_filter(project, place, names)
+    added = RowFilter(corpus.columns.group or names[0])
+    st.button(
+        "Add a filter",
+        icon=":material/add:",
+        on_click=attempt,
+        args=(change_text, project),
+        kwargs={"filters": (*settings.filters, added)},
+    )
+    size, spread = st.columns(2)
+    size.number_input(
+        "Random sample: most rows to use",
+        0,
+        value=settings.sample_size,
+        step=100,
+        help="0 uses every row. Rows outside the sample stay in the table, without a topic.",
+        **text_setting(project, "sample_size"),
+    )
+    groups = list(dict.fromkeys(["", *names, settings.sample_by]))
+    spread.selectbox(
+        "Spread the sample evenly across",
+        groups,
+        groups.index(settings.sample_by),
+        format_func=lambda name: name or "(no column)",
+        help="Each group gives the same number of rows, so that a large one does not set the topics.",
+        disabled=not settings.sample_size,
+        **text_setting(project, "sample_by"),
+    )
+    st.caption(f"{_rows_used(corpus, settings):,} of {counted(len(corpus), 'row')} will be used.")
+
+
+def _show_filter(project: Project, place: int, names: list[str]) -> None:
+    filters = project.state.text.filters
+    current = filters[place]
+
+    def put(*instead: RowFilter) -> None:
+        change_text(project, filters=(*filters[:place], *instead, *filters[place + 1 :]))
+
+    def saved(part: str, changed: Callable[[Any], RowFilter]) -> dict[str, Any]:
+        return stored_as(("filter", place, part), current, lambda value: put(changed(value)))
+
+    def compared(comparison: Comparison) -> RowFilter:
+        alike = (comparison in CHOICES) == (current.comparison in CHOICES)
+        return RowFilter(current.column, comparison, current.values if alike else ())
+
+    column, test, values, remove = st.columns([6, 4, 8, 1], vertical_alignment="bottom")
+    columns = list(dict.fromkeys([*names, current.column]))
+    column.selectbox(
+        "And where" if place else "Use rows where",
+        columns,
+        columns.index(current.column),
+        **saved("column", lambda name: RowFilter(name, current.comparison)),
+    )
+    comparisons = get_args(Comparison)
+    test.selectbox(
+        "Test", comparisons, comparisons.index(current.comparison), **saved("test", compared)
+    )
+    if current.comparison in CHOICES:
+        known = _values(project.corpus(), current.column) if current.column in names else []
+        values.multiselect(
+            "Any of",
+            list(dict.fromkeys([*known, *current.values])),
+            current.values,
+            format_func=lambda value: value or "(empty)",
+            placeholder="Choose or type values",
+            accept_new_options=True,
+            **saved("values", lambda chosen: replace(current, values=tuple(chosen))),
+        )
+    else:
+        ranged = current.comparison in RANGES
+        values.text_input(
+            "Number or date" if ranged else "Text",
+            ", ".join(current.values),
+            placeholder="Such as 3 or 2024-03-31" if ranged else "One or more, with commas between",
+            **saved("values", lambda text: replace(current, values=_typed(text, ranged))),
+        )
+    remove.button(
+        ":material/close:",
+        key=f"remove-filter-{place}",
+        help="Remove this filter",
+        type="tertiary",
+        on_click=attempt,
+        args=(put,),
+    )
+
+
+def _typed(text: str, single: bool) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, [text] if single else text.split(","))))
+
+
+def _values(corpus: Corpus, name: str) -> list[str]:
+    def commonest() -> list[str]:
+        cells = corpus.table[name]
+        short = cells[cells.str.len() <= _LONGEST_VALUE].str.strip()
+        return sorted(short.value_counts(sort=False).nlargest(_MOST_VALUES).index)
+
+    return remembered(("filter values", corpus.id, name), commonest)
+
+
+def _rows_used(corpus: Corpus, settings: TextSettings) -> int:
+    return remembered(
+        ("rows used", prepared_id(corpus, settings)),
+        lambda: int((row_exclusions(corpus, settings) == Exclusion.NONE).sum()),
+    )
