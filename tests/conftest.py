@@ -95,8 +95,11 @@ def page_test():
     from streamlit.testing.v1 import AppTest
 
     def settle(app):
-        while not app.exception and (running := JOBS.active()):
-            for job in running:
+        def shows_progress():
+            return app.get("progress") or any("progress_activity" in c.value for c in app.caption)
+
+        while not app.exception and (JOBS.active() or shows_progress()):
+            for job in JOBS.active():
                 assert job.ended.wait(300)
             app.run()
         assert not app.exception, app.exception[0].stack_trace

@@ -1,7 +1,7 @@
 """The steps put together, for notebooks and the command line."""
 
+import logging
 import tempfile
-import warnings
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -40,9 +40,7 @@ Source: TypeAlias = Place | Sequence[Place] | pd.DataFrame | pd.Series
 Names: TypeAlias = str | Sequence[str] | None
 Notify: TypeAlias = Callable[[str], None]
 
-
-def _warn(notice: str) -> None:
-    warnings.warn(notice, stacklevel=3)
+_warn = logging.getLogger("topiclab").warning
 
 
 def read(

@@ -7,4 +7,5 @@ import msgspec
 
 def digest(*parts: object) -> str:
     """An id for ids, numbers, strings, settings records and containers of them."""
-    return hashlib.sha256(msgspec.json.encode(parts, order="deterministic")).hexdigest()[:20]
+    plain = msgspec.to_builtins(parts, str_keys=True, builtin_types=(bytes,), order="deterministic")
+    return hashlib.sha256(msgspec.json.encode(plain)).hexdigest()[:20]

@@ -65,7 +65,7 @@ def show_request(project: Project) -> None:
     """Progress of the project's request, which is taken up again if a restart cut it short."""
     pending = project.state.pending
     job = JOBS.find(project.folder, _MAIN)
-    if pending is not None and job is None:
+    if pending is not None and (job is None or (not job.active and job.key != pending)):
         job = JOBS.submit(project.folder, _MAIN, pending, carry_out, pending, {})
     if job is None:
         return
