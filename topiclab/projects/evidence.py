@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from topiclab.analysis.choice import Suggestion
 from topiclab.analysis.stability import Stability
 from topiclab.core.edits import Fit, Split
 from topiclab.core.errors import TopicLabError
@@ -27,7 +28,7 @@ def gather(project: Project) -> Evidence:
         edits=project.history()[1:],
         versions=project.state.versions,
         stability=if_it_applies(lambda: _stability(project)),
-        suggestion=if_it_applies(lambda: project.stored(suggestion(project))),
+        search=if_it_applies(lambda: _search(project)),
         validation=validation_scores(project),
         groups=if_it_applies(lambda: comparison(project)),
         timeline=if_it_applies(lambda: timeline(project)),
@@ -40,6 +41,11 @@ def if_it_applies(compute: Callable[[], Value]) -> Value | None:
         return compute()
     except TopicLabError:
         return None
+
+
+def _search(project: Project) -> Suggestion | None:
+    found = project.stored(suggestion(project))
+    return found if found and found.sweep.trials and project.fit.chosen_by != "method" else None
 
 
 def _stability(project: Project) -> Stability | None:

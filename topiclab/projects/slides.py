@@ -135,7 +135,8 @@ def _added(project: Project, added: AddedChart) -> Figure:
 
 def _choice(project: Project, evidence: Evidence) -> Section:
     """A search's curve is shown only if the search was made already."""
-    searched = evidence.suggestion and evidence.chosen_by != "method"
-    names = ["score_against_k"] * bool(searched) + ["topic_stability"] * bool(evidence.stability)
+    names = ["score_against_k"] * bool(evidence.search) + ["topic_stability"] * bool(
+        evidence.stability
+    )
     charts = (if_it_applies(partial(chart_maker(name), project)) for name in names)
     return narration.choice(evidence, next(filter(None, charts), None))

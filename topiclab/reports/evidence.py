@@ -20,7 +20,8 @@ class Evidence:
     """What was not measured is None or empty, and is reported as such.
 
     `fitted_topics` is the number of topics before any split. `edits` tells what the user did
-    after the first fit, and `versions` are those of the software that made the model.
+    after the first fit, and `versions` are those of the software that made the model. `search` is
+    a search for the number of topics that tried some, whether or not its advice was taken.
     """
 
     result: Result
@@ -29,7 +30,7 @@ class Evidence:
     edits: Sequence[str] = ()
     versions: Mapping[str, str] = field(default_factory=dict)
     stability: Stability | None = None
-    suggestion: Suggestion | None = None
+    search: Suggestion | None = None
     validation: Sequence[Score] = ()
     groups: Comparison | None = None
     timeline: Timeline | None = None

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from topiclab.analysis.coherence import coherences, top_term_ids
-from topiclab.analysis.comparison import Comparison
-from topiclab.analysis.findings import caveats
+from topiclab.analysis.findings import caveats, method_sentences
 from topiclab.analysis.matching import FOUND_ABOVE, TOP_WORDS
-from topiclab.analysis.timeline import Timeline
 from topiclab.core.memo import remembered
 from topiclab.core.prepared import Exclusion
 from topiclab.core.result import Result
@@ -58,12 +56,22 @@ def exclusions(result: Result) -> str:
 
 def how_chosen(evidence: Evidence) -> str:
     """Completes "The number of topics ..."."""
+    # Ignoring a word keeps the number, but calls for a new search.
+    still = evidence.search is not None and evidence.search.topics == evidence.fitted_topics
     return {
         "user": "was set by hand",
         "guess": "was a first guess from the size of the corpus",
-        "suggestion": "was the one that a search suggested",
+        "suggestion": f"was suggested by {'a' if still else 'an earlier'} search",
         "method": "was found by the method itself",
     }[evidence.chosen_by]
+
+
+def number_sentences(evidence: Evidence) -> list[str]:
+    """How the number of topics came about, and whether a search had any part in it."""
+    sentences = [f"The number of topics, {evidence.fitted_topics}, {how_chosen(evidence)}."]
+    if evidence.search is None and evidence.chosen_by in ("user", "guess"):
+        sentences.append("No search for a suggested number was run.")
+    return sentences
 
 
 def _corpus(evidence: Evidence) -> Iterator[str]:
@@ -90,7 +98,8 @@ def _model(evidence: Evidence, cited: Citations) -> Iterator[str]:
     method = method_named(settings.method)
     citation = cited.cite(*method.citation.splitlines())
     yield f"Topics were estimated with {method.sentence} {citation}."
-    yield f"The model had {counted(evidence.fitted_topics, 'topic')}, and the seed was {settings.seed}."
+    topics = counted(evidence.fitted_topics, "topic")
+    yield f"The model had {topics}, and the random seed was {settings.seed}."
     chosen = {
         o.title: settings.options[o.name] for o in method.options if o.name in settings.options
     }
@@ -115,16 +124,13 @@ def _value(value: int | float | str) -> str:
 
 
 def _number(evidence: Evidence, cited: Citations) -> Iterator[str]:
-    yield f"The number of topics, {evidence.fitted_topics}, {how_chosen(evidence)}."
-    found = evidence.suggestion
-    if found is None or not found.sweep.trials:
-        if evidence.chosen_by != "method":
-            yield "No automatic search over the number of topics was made."
+    yield from number_sentences(evidence)
+    if (found := evidence.search) is None:
         return
     counts = joined([str(count) for count in found.sweep.counts])
     yield (
-        f"The search fitted {method_named(found.sweep.method).title} with {counts} topics, each "
-        f"time to {found.sweep.sample}, and weighed stability under resampling "
+        f"A search fitted LDA with {counts} topics, each time "
+        f"to {found.sweep.sample}, and weighed stability under resampling "
         f"{cited.cite(references.STABILITY)}, coherence and fit to held-out text."
     )
     span = f" (range {found.low} to {found.high})" if found.low < found.high else ""
@@ -171,23 +177,13 @@ def _edits(evidence: Evidence) -> Iterator[str]:
 
 
 def _comparisons(evidence: Evidence) -> Iterator[str]:
-    if not evidence.comparisons:
-        return
-    yield f"Topics were compared {joined([_basis(each) for each in evidence.comparisons])}."
-    yield (
-        "Each document counts once. Intervals are at 95%, and those of differences are corrected "
-        "for multiple comparisons (Bonferroni)."
+    sentences = (
+        sentence
+        for compared in evidence.comparisons
+        for told in (method_sentences, caveats)
+        for sentence in told(evidence.result, compared)
     )
-    notes = (note for each in evidence.comparisons for note in caveats(evidence.result, each))
-    yield from dict.fromkeys(notes)
-
-
-def _basis(comparison: Comparison) -> str:
-    return (
-        "over time"
-        if isinstance(comparison, Timeline)
-        else f"by {in_quotes(comparison.grouping.column)}"
-    )
+    yield from dict.fromkeys(sentences)
 
 
 def _maps(document_map: bool, topic_map: bool, cited: Citations) -> Iterator[str]:
@@ -200,4 +196,5 @@ def _maps(document_map: bool, topic_map: bool, cited: Citations) -> Iterator[str
 def _software(evidence: Evidence) -> Iterator[str]:
     names = [f"{name.replace('topiclab', 'TopicLab')} {v}" for name, v in evidence.versions.items()]
     if names:
-        yield f"The model was fitted with {joined(sorted(names, key=lambda n: 'TopicLab' not in n))}."
+        names.sort(key=lambda name: "TopicLab" not in name)
+        yield f"The model was fitted with {joined(names)}."

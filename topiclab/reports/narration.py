@@ -14,7 +14,7 @@ from topiclab.figures.palette import topic_colour
 from topiclab.models.registry import method_named
 from topiclab.reading.notices import counted, listed
 from topiclab.reports.evidence import Evidence
-from topiclab.reports.methods import exclusions, how_chosen
+from topiclab.reports.methods import exclusions, how_chosen, number_sentences
 from topiclab.reports.outline import Closing, Cover, Fact, Figure, Summary
 from topiclab.reports.phrases import in_quotes, joined, percent
 
@@ -91,7 +91,9 @@ def map_title(evidence: Evidence) -> str:
 
 def comparison_title(evidence: Evidence, compared: Comparison) -> str:
     clearest = findings(evidence.result, compared, 1)
-    return clearest[0].headline if clearest else nothing_found(compared).removesuffix(".")
+    if not clearest:
+        return nothing_found(compared).removesuffix(".")
+    return clearest[0].headline + " over time" * (compared is evidence.timeline)
 
 
 def comparison(evidence: Evidence, compared: Comparison, chart: Chart) -> Figure:
@@ -113,9 +115,9 @@ def figure(
 
 
 def choice_title(evidence: Evidence) -> str:
-    count, found = evidence.fitted_topics, evidence.suggestion
+    count, found = evidence.fitted_topics, evidence.search
     why = f"Why {counted(count, 'topic')}?"
-    if found and found.sweep.trials and evidence.chosen_by != "method":
+    if found:
         if found.topics == count:
             return f"{why} A search suggests that number"
         if found.low <= count <= found.high:
@@ -125,12 +127,8 @@ def choice_title(evidence: Evidence) -> str:
 
 def choice(evidence: Evidence, chart: Chart | None) -> Figure | Summary:
     """Without a chart of a search or of stability, the topics' sizes are the only evidence."""
-    topics, found = evidence.result.topics, evidence.suggestion
-    points = [f"The number of topics, {evidence.fitted_topics}, {how_chosen(evidence)}."]
-    if found and found.sweep.trials:
-        points.append(found.reason)
-    elif evidence.chosen_by != "method":
-        points.append("No automatic search over other numbers was made.")
+    topics, found = evidence.result.topics, evidence.search
+    points = number_sentences(evidence) + ([found.reason] if found else [])
     if len(topics) != evidence.fitted_topics:
         points.append(f"Edits then left {counted(len(topics), 'topic')}.")
     if evidence.stability:
@@ -150,11 +148,12 @@ def choice(evidence: Evidence, chart: Chart | None) -> Figure | Summary:
 def closing(evidence: Evidence) -> Closing:
     result = evidence.result
     settings = result.model.settings
+    method = method_named(settings.method)
     done = [
         f"{counted(evidence.modelled, 'document')} analysed, with a vocabulary of "
         f"{counted(len(result.vocabulary), 'term')}.",
-        f"Topics were estimated with {method_named(settings.method).sentence}; seed {settings.seed}.",
-        f"The number of topics, {evidence.fitted_topics}, {how_chosen(evidence)}.",
+        f"Topics were estimated with {method.sentence}; seed {settings.seed}.",
+        number_sentences(evidence)[0],
         f"{counted(len(evidence.edits), 'edit')} followed, each listed in the methods section."
         if evidence.edits
         else "The topics and their automatic names were not edited.",
@@ -176,7 +175,8 @@ def _caveats(evidence: Evidence) -> Iterator[str]:
         yield excluded
     if result.set_aside:
         size = percent(sum(_size(evidence, topic) for topic in result.set_aside))
-        yield f"Set aside: {counted(len(result.set_aside), 'topic')}, {size} of the {_whole(evidence)}."
+        aside = counted(len(result.set_aside), "topic")
+        yield f"Set aside: {aside}, with {size} of the {_whole(evidence)}."
     if evidence.timeline and (mix := mix_warning(evidence.timeline)):
         yield mix
     if result.signed:

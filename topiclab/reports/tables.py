@@ -48,7 +48,7 @@ def documents_table(result: Result, rows: slice | Ints = slice(None)) -> pd.Data
 
 
 def counted_documents_table(result: Result, rows: slice) -> pd.DataFrame:
-    """With each document's number of terms, by which the topics' shares of the text are weighted."""
+    """With each document's number of terms, its weight in the topics' shares of the text."""
     table = documents_table(result, rows)
     return table.assign(**{_free_name("terms_counted", table.columns): result.lengths[rows]})
 

@@ -1,6 +1,7 @@
 """Bars, and intervals as bars with whiskers, as a native chart."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 from pptx.enum.chart import XL_CHART_TYPE, XL_LABEL_POSITION, XL_LEGEND_POSITION
@@ -82,8 +83,7 @@ def draw_bars(chart: Bars, canvas: Canvas) -> Any:
 
     canvas.style_axis(native.category_axis, "" if horizontal else chart.category_title)
     canvas.style_axis(native.value_axis, "" if labelled else chart.axis.title, grid=not labelled)
-    canvas.scale_axis(native.value_axis, chart.axis, low, high)
-    native.value_axis.visible = not labelled
+    canvas.scale_axis(native.value_axis, replace(chart.axis, hidden=labelled), low, high)
     if horizontal:
         # With the first category at the top, "high" is the foot of the chart.
         native.category_axis.reverse_order = True

@@ -165,7 +165,13 @@ def paint(fill: Any, colour: str, opacity: float = 1.0) -> None:
 
 
 def add_error_bars(
-    series: Any, values: Numbers, low: Numbers, high: Numbers, colour: str, opacity: float = 1.0
+    series: Any,
+    values: Numbers,
+    low: Numbers,
+    high: Numbers,
+    colour: str,
+    opacity: float = 1.0,
+    width: float = 1.25,
 ) -> None:
     ends = {"plus": np.subtract(high, values), "minus": np.subtract(values, low)}
     element = series._element
@@ -176,6 +182,7 @@ def add_error_bars(
         in_bars=element.getparent().tag == qn("c:barChart"),
         colour=colour,
         opacity=opacity,
+        width=Pt(width),
     )
     following.addprevious(parse_xml(xml))
 

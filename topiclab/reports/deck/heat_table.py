@@ -18,6 +18,7 @@ _NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 _TALLEST_ROW = 44
 _WIDEST_COLUMN = 170
 _HEADING_LINES = 3
+_BOLD = 1.1
 # Leaves room for the taller lines of Chinese and Arabic.
 _ROW_LEADING = 1.5
 
@@ -26,13 +27,17 @@ def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
     box, spread = canvas.box, canvas.design.spread
     rows, columns = chart.values.shape
     size = min(canvas.size, int(2 * box.height / (rows + 2) / _ROW_LEADING) / 2)
-    names = [cut_to(name, 0.36 * box.width / size / spread) for name in chart.rows]
+    names = [cut_to(name, 0.33 * box.width / size / spread) for name in chart.rows]
     name_width = max(map(em_width, names)) * size * spread + 2 * size
     width = min((box.width - name_width) / columns, _WIDEST_COLUMN)
-    room = (width - 4) / size / spread / 1.08
+    longest_word = max(em_width(word) for name in chart.columns for word in name.split(" "))
+    heading_size = min(
+        size, max(0.75 * size, int((width - 4) / spread / _BOLD / (longest_word or 1)))
+    )
+    room = (width - 4) / heading_size / spread / _BOLD
     most = min(_HEADING_LINES, int(box.height / size / _ROW_LEADING) - rows)
     headings = [_within(name, room, most) for name in chart.columns]
-    heading_height = max(line_count(name, room) for name in headings) * size * _ROW_LEADING
+    heading_height = max(line_count(name, room) for name in headings) * heading_size * _ROW_LEADING
     height = min((box.height - heading_height) / rows, _TALLEST_ROW)
 
     shapes: Any = canvas.slide.shapes
@@ -47,7 +52,7 @@ def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
     scale, low, high = heat_scale(chart, LIGHT)
     written = {(row, column): (text, ink) for row, column, text, ink in cell_texts(chart, LIGHT)}
     for column, name in enumerate(["", *headings]):
-        font = _write(table.cell(0, column), name, size, PP_ALIGN.CENTER)
+        font = _write(table.cell(0, column), name, heading_size, PP_ALIGN.CENTER)
         font.bold = True
         canvas.ink(font)
     for row, name in enumerate(names):
@@ -63,6 +68,8 @@ def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
 
 
 def _within(name: str, room: float, lines: int) -> str:
+    """Words are cut, since a program would break one that is too long at any letter."""
+    name = " ".join(word if not word.isascii() else cut_to(word, room) for word in name.split())
     cuts = (cut_to(name, room * lines * tenths / 10) for tenths in range(10, 0, -1))
     return next((cut for cut in cuts if line_count(cut, room) <= lines), "…")
 

@@ -72,8 +72,8 @@ def card_box(position: int, count: int) -> Box:
 _LEAD = Slot("Lead", Box(0, 0, 1, 0.07), (Level(15, "muted"),))
 _READING = Slot("How to read", Box(0, 0.92, 1, 0.08), (Level(11, "muted"),), anchor="b")
 _FACT = (Level(34, "accent", bold=True), Level(14, "muted"))
-_CARD = (Level(14), Level(10, "muted", gap=0.5))
-_HEADED_LIST = (Level(18, "accent", bold=True), Level(15, bullet=True, gap=0.7))
+_CARD = (Level(16), Level(10, "muted", gap=0.5))
+_HEADED_LIST = (Level(20, "accent", bold=True), Level(17, bullet=True, gap=0.7))
 
 
 class Layout(Enum):
@@ -88,7 +88,7 @@ class Layout(Enum):
     CHART_AND_FINDINGS = (
         _LEAD,
         Slot("Chart", Box(0, 0.08, 0.71, 0.83)),
-        Slot("Findings", Box(0.735, 0.09, 0.265, 0.81), (Level(14, gap=0.9),), panel=True),
+        Slot("Findings", Box(0.735, 0.09, 0.265, 0.81), (Level(16, gap=0.9),), panel=True),
         _READING,
     )
     TOPIC = (

@@ -1,5 +1,6 @@
-"""Lines over numbers or dates as a native chart, with intervals as whiskers."""
+"""Lines over numbers or dates as a native chart, with a broad pale stroke for each interval."""
 
+import math
 from dataclasses import replace
 from typing import Any
 
@@ -26,6 +27,7 @@ from topiclab.reports.deck.layouts import Box
 
 _VOLUME_PART = 0.16
 _MARKED_POINTS = 40
+_WIDEST_STROKE = 12
 
 
 def draw_lines(chart: Lines, canvas: Canvas) -> Any:
@@ -34,7 +36,12 @@ def draw_lines(chart: Lines, canvas: Canvas) -> Any:
         [line.name for line in chart.lines] + [mark.label for mark in chart.marks]
     )
     size = canvas.size
-    left, right = 5.5 * size, legend_width if len(names) > 1 else 2 * size
+    legend_rows = math.ceil(len(names) / max(canvas.box.width // legend_width, 1)) * (
+        len(names) > 1
+    )
+    above = legend_rows <= 2
+    left, right = 5.5 * size, 2 * size if above else legend_width
+    top = size * (1 + 1.7 * legend_rows * above)
     places = np.unique(np.concatenate([np.asarray(line.x) for line in chart.lines]))
     if chart.volume and dated:
         strip = canvas.box.part(Box(0, 1 - _VOLUME_PART, 1, _VOLUME_PART))
@@ -58,10 +65,10 @@ def draw_lines(chart: Lines, canvas: Canvas) -> Any:
                 series.add_data_point(x, y)
     kind = XL_CHART_TYPE.LINE_MARKERS if dated else XL_CHART_TYPE.XY_SCATTER_LINES
     x_title = "" if dated else chart.x_axis.title
-    frame = canvas.add_chart(kind, data, (left, size, right, (3.8 if x_title else 2.2) * size))
+    frame = canvas.add_chart(kind, data, (left, top, right, (3.8 if x_title else 2.2) * size))
     native = frame.chart
     if len(names) > 1:
-        canvas.show_legend(native, XL_LEGEND_POSITION.RIGHT)
+        canvas.show_legend(native, XL_LEGEND_POSITION.TOP if above else XL_LEGEND_POSITION.RIGHT)
     canvas.style_axis(native.category_axis, x_title)
     canvas.style_axis(native.value_axis, chart.y_axis.title, grid=True)
     floor, _ = canvas.scale_axis(native.value_axis, chart.y_axis, low, high)
@@ -71,8 +78,9 @@ def draw_lines(chart: Lines, canvas: Canvas) -> Any:
     else:
         canvas.scale_axis(native.category_axis, chart.x_axis, *extent(places))
     drawn = list(native.plots[0].series)
+    stroke = min((canvas.box.width - left - right) / len(places), _WIDEST_STROKE)
     for position, line in enumerate(lines):
-        _style(drawn[position], line, line.colour or series_colour(position))
+        _style(drawn[position], line, line.colour or series_colour(position), stroke)
     for series, mark, line in zip(drawn[len(lines) :], chart.marks, marks, strict=True):
         _style_mark(series, mark, line, floor)
     return frame
@@ -104,11 +112,12 @@ def _date_labels(places: np.ndarray) -> list[str]:
     if (dates != dates.normalize()).any():
         return [f"{date.day} {date:%b %H:%M}" for date in dates]
     if (dates.day != 1).any():
-        return [f"{date.day} {date:%b %Y}" for date in dates]
+        labels = [f"{date.day} {date:%b %Y}" for date in dates]
+        return [label[:-5] for label in labels] if dates.year.nunique() == 1 else labels
     return list(dates.strftime("%b %Y" if (dates.month != 1).any() else "%Y"))
 
 
-def _style(series: Any, line: Line, colour: str) -> None:
+def _style(series: Any, line: Line, colour: str, stroke: float) -> None:
     series._element.smooth.val = False
     paint(series.format.line.fill, colour)
     series.format.line.width = Pt(2.25)
@@ -119,7 +128,7 @@ def _style(series: Any, line: Line, colour: str) -> None:
     for place in np.flatnonzero([] if line.hollow is None else line.hollow).tolist():
         _dot(series.points[place].marker, "#FFFFFF", colour, size)
     if line.low is not None and line.high is not None:
-        add_error_bars(series, line.y, line.low, line.high, colour, 0.4)
+        add_error_bars(series, line.y, line.low, line.high, colour, 0.18, stroke)
 
 
 def _dot(marker: Any, fill: str, outline: str, size: int) -> None:
@@ -153,10 +162,12 @@ def _draw_volume(
     native = frame.chart
     native.plots[0].vary_by_categories, native.plots[0].gap_width = False, 20
     paint(native.plots[0].series[0].format.fill, volume.colour or MUTED)
-    if margins[2] > canvas.legend([volume.name])[1]:
-        canvas.show_legend(native, XL_LEGEND_POSITION.RIGHT)
     native.category_axis.visible = False
     canvas.style_axis(native.value_axis, "", grid=True)
     axis, most = native.value_axis, max(extent(counts)[1], 1)
     axis.minimum_scale, axis.maximum_scale, axis.major_unit = 0, most, most
-    axis.tick_labels.number_format, axis.tick_labels.number_format_is_linked = "#,##0", False
+    # The strip is too low for an axis title, so its name takes the place of the zero.
+    axis.tick_labels.number_format = f'#,##0;;"{volume.name}"'
+    axis.tick_labels.number_format_is_linked = False
+    axis.tick_labels.font.size = Pt(canvas.size - 2)
+    canvas.ink(axis.tick_labels.font)

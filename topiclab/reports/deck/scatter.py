@@ -66,9 +66,7 @@ def draw_scatter(chart: Scatter, canvas: Canvas) -> Any:
 def _write_labels(series: Any, labels: list[PlacedLabel], size: float, canvas: Canvas) -> None:
     """Each label is the data label of an invisible point, so it stays part of the chart."""
     series.marker.style = XL_MARKER_STYLE.NONE
-    backing = (
-        '<a:solidFill><a:schemeClr val="bg1"><a:alpha val="80000"/></a:schemeClr></a:solidFill>'
-    )
+    backing = '<a:solidFill><a:schemeClr val="bg1"/></a:solidFill>'
     for place, label in enumerate(labels):
         native = series.points[place].data_label
         native.text_frame.text = "\n".join(map(embedded, label.lines))

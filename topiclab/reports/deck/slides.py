@@ -2,7 +2,7 @@
 
 import copy
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,7 @@ from topiclab.reports.deck.layouts import Box, Layout, card_box
 from topiclab.reports.deck.lines import draw_lines
 from topiclab.reports.deck.scatter import draw_scatter
 from topiclab.reports.deck.template import house_template, own_template
-from topiclab.reports.deck.text import Line, fill_heading, fill_slot
+from topiclab.reports.deck.text import Line, fill_heading, fill_slots
 from topiclab.reports.lettering import cut_to, embedded, one_line
 from topiclab.reports.outline import Closing, Cover, Figure, Outline, Portrait, Section, Summary
 from topiclab.reports.paging import fits_a_table, paged
@@ -70,7 +70,11 @@ class _Sheet:
             shape.name = name
 
     def write(self, name: str, lines: Sequence[Line]) -> None:
-        fill_slot(self.shapes[name], lines, self.slots[name], self.design)
+        self.write_alike({name: lines})
+
+    def write_alike(self, texts: Mapping[str, Sequence[Line]]) -> None:
+        filled = [(self.shapes[name], lines) for name, lines in texts.items()]
+        fill_slots(filled, self.slots[next(iter(texts))], self.design)
 
     def move(self, name: str, fractions: Box) -> None:
         shape = self.shapes[name]
@@ -126,8 +130,8 @@ def _slide(section: Section, design: Design, language: str) -> Slide:
             return _cover(section, design)
         case Summary():
             sheet = _Sheet(design, Layout.SUMMARY)
-            for number, fact in enumerate(section.facts, 1):
-                sheet.write(f"Fact {number}", [Line(fact.value), Line(fact.label, 1)])
+            facts = ([Line(fact.value), Line(fact.label, 1)] for fact in section.facts)
+            sheet.write_alike(dict(zip(sheet.slots, facts, strict=False)))
             sheet.write("Points", [Line(point) for point in section.points])
         case Figure():
             sheet = _figure(section, design)
@@ -135,8 +139,8 @@ def _slide(section: Section, design: Design, language: str) -> Slide:
             sheet = _portrait(section, design, language)
         case Closing():
             sheet = _Sheet(design, Layout.TWO_LISTS)
-            for name, (heading, points) in zip(sheet.slots, section.lists(), strict=True):
-                sheet.write(name, [Line(heading), *(Line(point, 1) for point in points)])
+            lists = ([Line(top), *(Line(p, 1) for p in points)] for top, points in section.lists())
+            sheet.write_alike(dict(zip(sheet.slots, lists, strict=True)))
     return sheet.slide
 
 
@@ -164,12 +168,15 @@ def _portrait(portrait: Portrait, design: Design, language: str) -> _Sheet:
     sheet.write("Lead", [Line(portrait.lead)])
     sheet.draw(portrait.chart)
     sheet.draw_cloud(portrait)
+    texts = {}
     for position, card in enumerate(cards):
         name = f"Quote {position + 1}"
         if len(cards) < 3:
             sheet.move(name, card_box(position, len(cards)))
-        sheet.write(name, [Line(card.text, language=language), Line(card.source, 1)])
+        texts[name] = [Line(card.text, language=language), Line(card.source, 1)]
         paint(sheet.shapes[name].fill, portrait.colour, 0.1)
+    if texts:
+        sheet.write_alike(texts)
     return sheet
 
 
@@ -177,13 +184,15 @@ def _add_footers(slide: Slide, title: str) -> None:
     """A layout's footer and number show only on slides that have a copy of them."""
     tree = slide.shapes._spTree
     for source in slide.slide_layout.placeholders:
-        if source.placeholder_format.type in FOOTERS:
+        if source.placeholder_format.type in FOOTERS and source.width:
             element = copy.deepcopy(source.element)
             element.nvSpPr.cNvPr.id = tree.max_shape_id + 1
             element.spPr.clear()
             tree.insert_element_before(element, "p:extLst")
             shape: Any = slide.shapes[-1]
-            if not shape.text_frame.text or shape.text_frame.text == "Footer":
+            # LibreOffice drops the style of a footer that has no position of its own.
+            shape.left, shape.top, shape.width, shape.height = Box.of(source).lengths()
+            if source.placeholder_format.type == PP_PLACEHOLDER.FOOTER and not source.text:
                 shape.text_frame.text = embedded(cut_to(title, Box.of(source).width / 14))
 
 

@@ -9,5 +9,5 @@
     {% for length in lengths %}<c:pt idx="{{ loop.index0 }}"><c:v>{{ length }}</c:v></c:pt>{% endfor %}
   </c:numLit></c:{{ side }}>
   {% endfor %}
-  <c:spPr><a:ln w="15875"><a:solidFill><a:srgbClr val="{{ colour[1:] }}"><a:alpha val="{{ (opacity * 100000) | int }}"/></a:srgbClr></a:solidFill></a:ln></c:spPr>
+  <c:spPr><a:ln w="{{ width }}" cap="flat"><a:solidFill><a:srgbClr val="{{ colour[1:] }}"><a:alpha val="{{ (opacity * 100000) | int }}"/></a:srgbClr></a:solidFill></a:ln></c:spPr>
 </c:errBars>

@@ -38,6 +38,8 @@
     </a:lstStyle>
     {% if type == "sldNum" %}
     <a:p><a:fld id="{C1FF6DA9-008F-8B48-92A6-B652298478BF}" type="slidenum"><a:rPr lang="en-GB"/><a:t>‹#›</a:t></a:fld></a:p>
+    {% elif type in ("dt", "ftr") %}
+    <a:p><a:endParaRPr lang="en-GB"/></a:p>
     {% else %}
     <a:p><a:r><a:rPr lang="en-GB"/><a:t>{{ name }}</a:t></a:r></a:p>
     {% endif %}
