@@ -21,7 +21,7 @@ from topiclab.projects.recipe import recipe_text
 from topiclab.reports.csv_file import csv_bytes
 from topiclab.reports.sheet_limits import workbook_notices
 from topiclab.reports.tables import topics_table
-from topiclab.ui.jobs import _follow as follow
+from topiclab.ui.jobs import follow
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import show_refusal
 
