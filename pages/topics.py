@@ -3,13 +3,16 @@
 import streamlit as st
 
 from topiclab.projects.project import Project
+from topiclab.projects.tasks.maps import document_positions
+from topiclab.ui.jobs import prefetch
+from topiclab.ui.literal import literal
 from topiclab.ui.session import trained_project
 from topiclab.ui.tabs import show_tabs
 from topiclab.ui.topics.chooser import choose_topic
 from topiclab.ui.topics.controls import show_controls, show_set_aside
 from topiclab.ui.topics.evidence import show_evidence
 from topiclab.ui.topics.overview import show_kinship, show_sizes
-from topiclab.ui.topics.toolbar import await_advice, show_toolbar, show_unmatched
+from topiclab.ui.topics.toolbar import await_advice, show_notices, show_toolbar
 from topiclab.ui.topics.verdicts import gather_verdicts
 
 project = trained_project()
@@ -17,10 +20,11 @@ project = trained_project()
 toolbar = st.container()
 with st.container(horizontal=True, gap="medium"):
     verdicts = gather_verdicts(project)
+    prefetch(project, document_positions)
     advice = await_advice(project)
 with toolbar:
     show_toolbar(project, advice)
-    show_unmatched(project)
+    show_notices(project)
 
 
 def show_workbench(project: Project) -> None:
@@ -30,6 +34,8 @@ def show_workbench(project: Project) -> None:
         show_set_aside(project)
     with chosen:
         show_controls(project, topic)
+        for flag in verdicts.flags(topic.number):
+            st.caption(f":orange[:material/flag:] {literal(flag.reason)}")
         show_evidence(project, topic)
 
 

@@ -1,4 +1,4 @@
-"""Check an installed `topiclab` command, away from the checkout: `python -m tests.installed PATH`."""
+"""Check an installed command away from the checkout: `python -m tests.installed PATH`."""
 
 import os
 import subprocess
@@ -18,11 +18,13 @@ def check(command):
     for name in ("deck.pptx", "report.html", "report.docx"):
         subprocess.run([command, "export", "fitted", "--out", name], check=True)
     home = {"TOPICLAB_HOME": str(Path.cwd() / "home")}
-    with Server("open", "fitted", command=[command], environment=home) as server:
-        with sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
-            page.goto(server.address)
-            expect(page.get_by_text("of 10 resamples")).to_have_count(6, timeout=120_000)
+    with (
+        Server("open", "fitted", command=[command], environment=home) as server,
+        sync_playwright() as playwright,
+    ):
+        page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
+        page.goto(server.address)
+        expect(page.get_by_text("of 10 resamples")).to_have_count(6, timeout=120_000)
     print(f"{command} fits, exports and serves the dashboard")
 
 

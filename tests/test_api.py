@@ -7,9 +7,28 @@ from hypothesis import strategies as st
 
 import topiclab
 
-WORDS = (
-    ["river", "bank", "loan", "fish", "water", "money", "boat", "rate", "café", "猫", "=1+1", "<b>", "NA", "the", "and", "007", "“q”", ",", ";", "\n"]
-)
+WORDS = [
+    "river",
+    "bank",
+    "loan",
+    "fish",
+    "water",
+    "money",
+    "boat",
+    "rate",
+    "café",
+    "猫",
+    "=1+1",
+    "<b>",
+    "NA",
+    "the",
+    "and",
+    "007",
+    "“q”",
+    ",",
+    ";",
+    "\n",
+]
 
 
 def test_a_table_in_memory_is_fitted_and_its_temporary_copy_removed(planted):

@@ -115,7 +115,17 @@ def test_two_fresh_processes_on_different_cores_write_the_same_files(planted_csv
         (f"text\n{SPORT}\n{COOKING}\n{SPORT} oven\n", ["--language", "klingon"], "klingon"),
         (f"text\n{SPORT}\n{COOKING}\n{SPORT} oven\n", ["--topics", 0], "topics"),
     ],
-    ids=["empty", "no-text", "one", "identical", "too-many", "column", "method", "language", "none"],
+    ids=[
+        "empty",
+        "no-text",
+        "one",
+        "identical",
+        "too-many",
+        "column",
+        "method",
+        "language",
+        "none",
+    ],
 )
 def test_bad_input_gets_one_sentence_and_leaves_nothing(
     tmp_path, capsys, content, options, message

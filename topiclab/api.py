@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeAlias
 
 import pandas as pd
 
+from topiclab.analysis.advice import model_notices
 from topiclab.analysis.result import apply_to
 from topiclab.core.corpus import Corpus
 from topiclab.core.edits import ChosenBy, Merge, Note, Rename, SetAside
@@ -20,19 +21,22 @@ from topiclab.core.progress import Progress, part, silent
 from topiclab.core.result import Result
 from topiclab.core.settings.reading import ReadSettings
 from topiclab.core.settings.text import TextSettings
-from topiclab.models.registry import check_settings, complete_settings, method_named
+from topiclab.models.registry import check_settings, complete_settings, fetch_files, method_named
 from topiclab.projects import actions, editing
 from topiclab.projects.archive import read_archive
 from topiclab.projects.copies import building
 from topiclab.projects.files import remove, saving
+from topiclab.projects.new_documents import reading_notices
 from topiclab.projects.pools import reading_pool
 from topiclab.projects.project import Project
 from topiclab.projects.recipe import RECIPE_FORMAT, Recipe, read_recipe, recipe_text, replay
 from topiclab.projects.tasks.choice import suggestion
 from topiclab.projects.tasks.stability import stability
+from topiclab.projects.tasks.training import preparation
 from topiclab.reading.columns import choose_columns
 from topiclab.reading.files import read_files
 from topiclab.reports.tables import documents_table, topics_table, write_documents, write_topics
+from topiclab.text.describe import notices
 
 Place: TypeAlias = str | PathLike[str]
 Source: TypeAlias = Place | Sequence[Place] | pd.DataFrame | pd.Series
@@ -96,6 +100,8 @@ def fit(
             options=settings.options | (options or {}),
         )
     )
+    if model is not None:
+        fetch_files(settings, part(progress, 0, 0))
     cleaning = cleaning or plan.text
     cleaning = replace(cleaning, language=language or cleaning.language)
     reading = reading or plan.read
@@ -226,10 +232,7 @@ def _read(
         corpus = read_files(
             paths, settings, passwords=passwords, progress=progress, executor=executor
         )
-    for file in corpus.files:
-        for notice in filter(None, (file.problem, *file.notices)):
-            notify(notice if file.name in notice else f"{file.name}: {notice}")
-    for notice in corpus.notices:
+    for notice in reading_notices(corpus):
         notify(notice)
     return corpus
 
@@ -268,15 +271,20 @@ def _folder(out: Place | None) -> Iterator[tuple[Path, Callable[[Study], Study]]
 
 def _find_topics(project: Project, progress: Progress, notify: Notify) -> None:
     settings = project.state.model
+    prepared = project.run(preparation(project), part(progress, 0, 0.3))
+    for notice in notices(prepared):
+        notify(notice)
+    check_settings(prepared.matrix, settings)
     chosen_by: ChosenBy = "user"
+    progress = part(progress, 0.3, 1)
     if settings.topics is None and not method_named(settings.method).finds_own_topics:
-        progress(0.0, "Preparing the text")
-        check_settings(project.training_input()[0].matrix, settings)
-        advice = project.run(suggestion(project), part(progress, 0.1, 0.7))
+        advice = project.run(suggestion(project), part(progress, 0, 0.7))
         notify(advice.reason)
         project.update(model=replace(settings, topics=advice.topics))
         chosen_by, progress = "suggestion", part(progress, 0.7, 1)
     actions.train(project, progress, chosen_by)
+    for notice in model_notices(prepared, project.result().model):
+        notify(notice)
 
 
 def _stability(project: Project, progress: Progress) -> dict[int, float] | None:

@@ -99,7 +99,8 @@ from pathlib import Path
 from tests.projects import stalling, test_faults
 from topiclab.projects.jobs import JOBS
 folder, stage, signal = sys.argv[1:]
-JOBS.submit(Path(folder), "main", 1, stalling.stalled, test_faults.STAGES[stage], stage, Path(signal))
+request = test_faults.STAGES[stage]
+JOBS.submit(Path(folder), "main", 1, stalling.stalled, request, stage, Path(signal))
 time.sleep(600)
 """
 

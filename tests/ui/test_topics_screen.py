@@ -24,7 +24,7 @@ def test_a_topic_is_renamed_merged_and_the_merge_undone(page_test, project):
     next(box for box in app.text_input if box.label == "Name of topic 1").set_value("Fares").run()
     next(box for box in app.multiselect if box.label == "Merge with").select(3)
     press(page_test, app, "Merge topics")
-    assert [(topic.name, topic.members) for topic in topics(project)][0] == ("Fares", (1, 3))
+    assert (topics(project)[0].name, topics(project)[0].members) == ("Fares", (1, 3))
     press(page_test, app, "Undo")
     assert len(topics(project)) == 4
 

@@ -171,10 +171,13 @@ def _place(
     rollup = remembered(("rollup", prepared.id), lambda: roll_up(prepared, documents))
     document_topic = rollup.documents(passage_topic)
     modelled = rollup.lengths > 0
-    leading = (np.abs(document_topic) if signed else document_topic).argmax(axis=1)
+    strengths = np.abs(document_topic) if signed else document_topic
+    leading = strengths.argmax(axis=1)
+    # A method that knows nothing of a document gives it equal weights: no topic leads it.
+    led_at_all = strengths.max(axis=1) > strengths.min(axis=1) * (len(topics) > 1)
     numbers = np.array([topic.number for topic in topics], dtype=np.int32)
     numbers[shown:] = NO_CLEAR_TOPIC
-    led = np.bincount(leading[modelled], minlength=len(topics))
+    led = np.bincount(leading[led_at_all], minlength=len(topics))
     words = np.einsum("d,dt->t", rollup.lengths, document_topic, dtype=np.float64)
     shares = np.full(len(topics), np.nan) if signed else words / (words.sum() or 1)
     return _Weights(
@@ -185,7 +188,7 @@ def _place(
         topic_term=np.empty((0, 0), dtype=np.float32),
         passage_topic=np.ascontiguousarray(passage_topic[:, :shown]),
         document_topic=np.ascontiguousarray(document_topic[:, :shown]),
-        main_topic=np.where(modelled, numbers[leading], EXCLUDED),
+        main_topic=np.select([led_at_all, modelled], [numbers[leading], NO_CLEAR_TOPIC], EXCLUDED),
         lengths=rollup.lengths,
         exclusions=rollup.exclusions,
     )

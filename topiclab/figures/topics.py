@@ -35,7 +35,7 @@ def sizes_chart(result: Result, by: str) -> Bars:
     values = table[f"share of {by}"].to_numpy()
     order = np.argsort(-values[: len(result.topics)], kind="stable").tolist()
     colours = [topic_colour(result.topics[place].number) for place in order]
-    if result.set_aside:
+    if values[len(result.topics)] > 0:
         order, colours = [*order, len(result.topics)], [*colours, NEUTRAL]
     counted = {
         "words": "Each bar is the topic's share of all the words that were modelled.",

@@ -3,7 +3,6 @@
 import platform
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -150,7 +149,7 @@ def fit_and_adopt(
     prepared = project.run(preparing, part(progress, 0, start))
     if settings.topics is None or method.finds_own_topics:
         chosen_by = "method" if method.finds_own_topics else "guess"
-    fitting = model_of(corpus, prepared, with_first_guess(prepared, settings))
+    fitting = model_of(project, corpus, prepared, with_first_guess(prepared, settings))
     model = project.run(fitting, part(progress, start, 0.97))
     progress(0.97, "Naming the topics")
     fit = Fit(
@@ -229,14 +228,3 @@ def discard_unused(project: Project) -> None:
             # A newer one may be another tab's work in progress.
             if path.name.removeprefix(f"{name}-") not in needed and path.stat().st_mtime < newest:
                 remove(path)
-
-
-def warm_up_steps() -> list[Callable[[], object]]:
-    return [
-        lambda: import_module("topiclab.reading.files"),
-        lambda: import_module("topiclab.text.prepare").warm(),
-    ]
-
-
-def engine_warmer() -> Callable[[], None]:
-    return lambda: import_module("topiclab.models.lda.warm").warm()

@@ -17,7 +17,7 @@ CLUSTER_VARIABLE = "TOPICLAB_CLUSTER"
 
 def fitting_pool() -> AbstractContextManager[Executor]:
     """Threads: the kernels release the interpreter lock, and the matrix is not copied."""
-    return _pool(_threads)
+    return _pool(thread_pool)
 
 
 def reading_pool() -> AbstractContextManager[Executor]:
@@ -33,7 +33,8 @@ def _pool(
 
 
 @contextmanager
-def _threads() -> Iterator[Executor]:
+def thread_pool() -> Iterator[Executor]:
+    """This machine's cores, for work that is cheaper to do here than to send anywhere."""
     executor = ThreadPoolExecutor(loky.cpu_count())
     try:
         yield executor

@@ -12,6 +12,7 @@ import signal
 import sys
 import threading
 import time
+from importlib import import_module
 from pathlib import Path
 from typing import IO, Any
 
@@ -19,6 +20,7 @@ from topiclab.core.errors import Cancelled, TopicLabError
 
 CANCEL = "cancel"
 _REPORT_SECONDS = 0.1
+_WARMED = ("text.prepare", "models.lda.warm", "analysis.scores")
 
 
 def send(stream: IO[bytes], message: object) -> None:
@@ -40,16 +42,19 @@ def _listen(orders: IO[bytes], jobs: "queue.Queue[Any]") -> None:
         os._exit(0)
 
 
-def _warm(jobs: "queue.Queue[Any]") -> None:
+def _warm() -> None:
     """Load what the main job needs while the user is still choosing a file."""
-    from topiclab.projects import actions
+    for module in ("projects.actions", "reading.files"):
+        import_module(f"topiclab.{module}")
+    # Imports are made here, because two threads that import one package can see it half made.
+    steps = [import_module(f"topiclab.{module}").warm for module in _WARMED]
 
-    for step in actions.warm_up_steps():
-        if not jobs.empty():
-            continue
-        step()
+    def load() -> None:
+        for step in steps:
+            step()
+
     # On the very first run this compiles, so it must not hold up the reading of an upload.
-    threading.Thread(target=actions.engine_warmer(), daemon=True).start()
+    threading.Thread(target=load, daemon=True).start()
 
 
 def _run(order: bytes, cancelled: threading.Event, replies: IO[bytes]) -> tuple[str, str]:
@@ -97,7 +102,7 @@ def main() -> None:
     jobs: queue.Queue[Any] = queue.Queue()
     threading.Thread(target=_listen, args=(orders, jobs), daemon=True).start()
     if "--warm" in sys.argv:
-        _warm(jobs)
+        _warm()
     while True:
         send(replies, (*_run(*jobs.get(), replies), 1.0))
 

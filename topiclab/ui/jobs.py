@@ -1,7 +1,7 @@
 """Starting background jobs, and showing how far they are."""
 
-import pickle
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -87,7 +87,7 @@ def show_request(project: Project) -> None:
             )
     elif pending is not None:
         with st.container(border=True):
-            _follow(job, _DOING[pending.action], _MAIN)
+            follow(job, _DOING[pending.action], _MAIN)
 
 
 def awaited(
@@ -106,17 +106,17 @@ def awaited(
     task = make(project, *args)
     if (value := project.stored(task)) is not None:
         return value
-    slot = (make.__module__, make.__qualname__, _frozen(args))
+    slot = _slot(make, args)
     job = JOBS.find(project.folder, slot)
     if job is not None and job.key != task.key:
         job = None
     if job is None and (not start or (behind and busy(project))):
         return None
     if job is None or (job.active and start and not job.stopping):
-        job = JOBS.submit(project.folder, slot, task.key, run_task, make, args, behind=behind)
+        job = _submit(project, task.key, make, args, behind)
     key = f"job-{digest(slot, task.key)}"
     if job.active:
-        _follow(job, label, key, quiet=behind)
+        follow(job, label, key, quiet=behind)
         return None
     if job.state == "done" and (value := project.stored(task)) is not None:
         return value
@@ -130,26 +130,34 @@ def awaited(
         "Try again",
         key=key,
         type="tertiary" if behind else "secondary",
-        on_click=_retry,
-        args=(project, slot, task.key, make, args, behind),
+        on_click=_submit,
+        args=(project, task.key, make, args, behind),
     )
     return None
 
 
-def _retry(
-    project: Project, slot: Hashable, key: str, make: object, args: object, behind: bool
-) -> None:
-    JOBS.submit(project.folder, slot, key, run_task, make, args, behind=behind)
+def prefetch(project: Project, make: Callable[[Project], Task[Any]]) -> None:
+    """Compute, unseen and behind, what another screen is about to need."""
+    with suppress(TopicLabError):
+        task, job = make(project), JOBS.find(project.folder, _slot(make, ()))
+        begun = job is not None and job.key == task.key
+        if not (begun or busy(project) or project.result_path(task.name, task.key).exists()):
+            _submit(project, task.key, make, (), behind=True)
 
 
-def _frozen(args: tuple[Any, ...]) -> str:
-    try:
-        return digest(args)
-    except TypeError:
-        return digest(pickle.dumps(args))
+def _submit(
+    project: Project, key: str, make: Callable[..., object], args: tuple[Any, ...], behind: bool
+) -> Job:
+    return JOBS.submit(project.folder, _slot(make, args), key, run_task, make, args, behind=behind)
 
 
-def _follow(job: Job, label: str, key: str, quiet: bool = False) -> None:
+def _slot(make: Callable[..., object], args: tuple[Any, ...]) -> str:
+    return digest(make.__module__, make.__qualname__, args)
+
+
+def follow(job: Job, label: str, key: str, quiet: bool = False) -> None:
+    """Show a job's progress, and run the page again when it ends."""
+
     @st.fragment(run_every=_QUIET_POLL_SECONDS if quiet else _POLL_SECONDS)
     def progress() -> None:
         if not job.active and drawn:

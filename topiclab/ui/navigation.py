@@ -24,7 +24,9 @@ def page(name: str) -> st.Page:
 
 def navigate() -> st.Page:
     """Draw the menu, and return the screen that the address asks for."""
-    pages = [
-        page(name) for name in SCREENS if (dashboard_folder() / "pages" / f"{name}.py").exists()
-    ]
-    return st.navigation(pages, position="top")
+    assets = dashboard_folder() / "assets"
+    icon, logo = ((assets / name).read_text("utf-8") for name in ("icon.svg", "logo.svg"))
+    # First: without an icon of our own, the browser fetches the screen's from the internet.
+    st.set_page_config(page_title="TopicLab", page_icon=icon, layout="wide")
+    st.logo(logo, size="large")
+    return st.navigation([page(name) for name in SCREENS], position="top")

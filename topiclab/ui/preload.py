@@ -13,6 +13,7 @@ _MODULES = (
     "topiclab.ui.jobs",
     "topiclab.ui.charts",
     "topiclab.analysis.quotes",
+    "topiclab.figures.clouds",
     "scipy.special",
     "scipy.optimize",
 )

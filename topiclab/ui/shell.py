@@ -19,13 +19,8 @@ def run() -> None:
 
 
 def _draw() -> None:
-    assets = dashboard_folder() / "assets"
-    # As text: given a path, Streamlit would first import its image libraries.
-    icon, logo = ((assets / name).read_text("utf-8") for name in ("icon.svg", "logo.svg"))
-    st.set_page_config(page_title="TopicLab", page_icon=icon, layout="wide")
-    st.logo(logo, size="large")
-    st.html(assets / "dashboard.css")
     screen = navigate()
+    st.html(dashboard_folder() / "assets" / "dashboard.css")
     remember_visitor()
     JOBS.warm()
     try:

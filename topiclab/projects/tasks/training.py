@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from topiclab.analysis.choice import first_guess
-from topiclab.analysis.result import model_texts
 from topiclab.core.corpus import Corpus
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import Prepared
@@ -11,9 +10,10 @@ from topiclab.core.progress import Progress
 from topiclab.core.settings.model import ModelSettings
 from topiclab.core.settings.text import TextSettings
 from topiclab.models.registry import check_settings, fit_model, method_named, model_id
-from topiclab.projects.pools import reading_pool
+from topiclab.projects.pools import thread_pool
 from topiclab.projects.project import Project
 from topiclab.projects.task import Task
+from topiclab.projects.tasks.semantic import fitting_texts
 from topiclab.text.prepare import prepare, prepared_id
 
 
@@ -24,15 +24,17 @@ def preparation(project: Project) -> Task[Prepared]:
 
 def preparation_of(corpus: Corpus, settings: TextSettings) -> Task[Prepared]:
     def compute(progress: Progress) -> Prepared:
-        with reading_pool() as executor:
+        with thread_pool() as executor:
             return prepare(corpus, settings, progress, executor)
 
     return Task("prepared", prepared_id(corpus, settings), Prepared, compute)
 
 
-def model_of(corpus: Corpus, prepared: Prepared, settings: ModelSettings) -> Task[TopicModel]:
+def model_of(
+    project: Project, corpus: Corpus, prepared: Prepared, settings: ModelSettings
+) -> Task[TopicModel]:
     def compute(progress: Progress) -> TopicModel:
-        texts = model_texts(corpus, prepared, settings.method)
+        texts = fitting_texts(project, corpus, prepared, settings, progress)
         return fit_model(prepared.matrix, settings, progress, texts)
 
     return Task("model", model_id(prepared.matrix, settings), TopicModel, compute)

@@ -1,11 +1,14 @@
 """The Data screen of an open project."""
 
-import streamlit as st
-
 from topiclab.projects.project import Project
+from topiclab.ui.data.checkup import show_checkup
+from topiclab.ui.data.cleaning import show_cleaning
+from topiclab.ui.data.columns import show_columns
+from topiclab.ui.data.files import show_files
 from topiclab.ui.data.start import show_add_files, show_find_topics
 from topiclab.ui.jobs import busy
 from topiclab.ui.messages import refusals
+from topiclab.ui.models.settings import show_model_settings
 
 
 def show_workspace(project: Project) -> None:
@@ -13,21 +16,14 @@ def show_workspace(project: Project) -> None:
         if not busy(project):
             show_add_files(project)
         return
-    import importlib
-
-    top = st.container()
-    for module, name in (
-        ("data.columns", "show_columns"),
-        ("data.files", "show_files"),
-        ("data.cleaning", "show_cleaning"),
-        ("models.settings", "show_model_settings"),
-        ("data.checkup", "show_checkup"),
+    show_find_topics(project)
+    for show in (
+        show_columns,
+        show_files,
+        show_add_files,
+        show_cleaning,
+        show_model_settings,
+        show_checkup,
     ):
-        try:
-            with refusals():
-                getattr(importlib.import_module(f"topiclab.ui.{module}"), name)(project)
-        except ModuleNotFoundError:
-            pass
-    show_add_files(project)
-    with top:
-        show_find_topics(project)
+        with refusals():
+            show(project)

@@ -45,9 +45,8 @@ def choose_topic(result: Result, verdicts: Verdicts) -> Topic:
     )
     data = {"topics": cards, "chosen": st.session_state[CHOSEN]}
     topic_list(data=data, key=_LIST, on_picked_change=_pick)
-    if result.set_aside:
-        unclear = int((result.main_topic == NO_CLEAR_TOPIC).sum())
-        st.caption(f"No clear topic: {unclear:,} documents, led by topics that you set aside.")
+    if unclear := int((result.main_topic == NO_CLEAR_TOPIC).sum()):
+        st.caption(f"No clear topic: {unclear:,} of the documents.")
     return result.topic(st.session_state[CHOSEN])
 
 

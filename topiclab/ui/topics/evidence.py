@@ -8,6 +8,8 @@ from topiclab.core.result import Topic
 from topiclab.projects.charts.topics import topic_lengths, topic_terms
 from topiclab.projects.project import Project
 from topiclab.ui.charts import show_chart
+from topiclab.ui.clouds import show_cloud
+from topiclab.ui.documents.listing import show_documents
 from topiclab.ui.tabs import show_tabs
 from topiclab.ui.topics.quotes import show_borderline, show_quotes
 
@@ -27,8 +29,6 @@ def show_evidence(project: Project, topic: Topic) -> None:
 
 
 def _show_overview(project: Project, topic: Topic) -> None:
-    from topiclab.ui.clouds import show_cloud
-
     bars, cloud = st.columns([11, 9], gap="medium")
     with cloud:
         show_cloud(project, topic.number)
@@ -65,8 +65,6 @@ def _show_counts(project: Project, topic: Topic) -> None:
 
 
 def _show_documents(project: Project, topic: Topic) -> None:
-    from topiclab.ui.documents.listing import show_documents
-
     st.caption(f"The clearest of the {topic.documents:,} documents that this topic leads.")
     rows = representative_documents(project.result(), topic.number, _DOCUMENTS)
     show_documents(project, rows, f"top-{topic.number}")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from topiclab.analysis.advice import model_notices
 from topiclab.analysis.choice import Suggestion
 from topiclab.core.edits import ChosenBy, Fit, curate
 from topiclab.models.registry import method_named
@@ -50,13 +51,12 @@ def _show_counts(project: Project, advice: Suggestion | None) -> None:
     now = settings.topics or 1
 
     def offer(label: str, count: int, tip: str, chosen_by: ChosenBy = "user") -> None:
+        urged = chosen_by == "suggestion" and project.fit.chosen_by == "guess"
         st.button(
             label,
             key=f"count-{chosen_by}-{label.split()[0]}",
             help=tip,
-            type="primary"
-            if chosen_by == "suggestion" and project.fit.chosen_by == "guess" and 2 <= count != now
-            else "secondary",
+            type="primary" if urged else "secondary",
             disabled=count < 2 or count == now or bool(jobs.busy(project)),
             on_click=attempt,
             args=(jobs.train, project, replace(settings, topics=count), chosen_by),
@@ -98,7 +98,14 @@ def _show_history(project: Project) -> None:
         st.markdown("\n".join(f"{step}. {literal(line)}" for step, line in enumerate(history, 1)))
 
 
-def show_unmatched(project: Project) -> None:
+def show_notices(project: Project) -> None:
+    result = project.result()
+    for notice in model_notices(result.prepared, result.model):
+        st.info(literal(notice), icon=":material/info:")
+    _show_unmatched(project)
+
+
+def _show_unmatched(project: Project) -> None:
     """Straight after a refit, say what of the user's work did not move to the new topics."""
     *earlier, fit = project.state.edits
     if not isinstance(fit, Fit):

@@ -2,20 +2,28 @@
 
 from dataclasses import dataclass
 
+from topiclab.analysis.flags import Flag
+from topiclab.analysis.scores import TopicScores
 from topiclab.analysis.stability import Stability
 from topiclab.projects.project import Project
+from topiclab.projects.tasks.scores import topic_scores
 from topiclab.projects.tasks.stability import resamples, stability
 from topiclab.ui.jobs import awaited
+
+_FLAGS = {"junk": "may be junk", "duplicate": "near duplicate", "tiny": "tiny"}
 
 
 @dataclass(frozen=True)
 class Verdicts:
     stability: Stability | None
-    flags: dict[int, tuple[str, ...]]
+    scores: TopicScores | None
+
+    def flags(self, number: int) -> tuple[Flag, ...]:
+        return () if self.scores is None else self.scores.flags_of(number)
 
     def badges(self, number: int) -> list[tuple[str, str]]:
         """Each badge's text, and its level: high, medium, low or plain."""
-        flags = [(flag, "medium") for flag in self.flags.get(number, ())]
+        flags = [(_FLAGS[flag.kind], "medium") for flag in self.flags(number)]
         if self.stability is None:
             return flags
         level = self.stability.level(number) if self.stability.resamples else "plain"
@@ -23,5 +31,6 @@ class Verdicts:
 
 
 def gather_verdicts(project: Project) -> Verdicts:
+    scores = awaited(project, topic_scores, label="Scoring the topics", behind=True)
     refits = awaited(project, resamples, label="Checking each topic on resamples", behind=True)
-    return Verdicts(None if refits is None else project.run(stability(project)), {})
+    return Verdicts(None if refits is None else project.run(stability(project)), scores)
