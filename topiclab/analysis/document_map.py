@@ -5,14 +5,14 @@ from itertools import count
 
 import numpy as np
 
+from topiclab.analysis.map_sample import map_sample
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.errors import TopicLabError
 from topiclab.core.memo import remembered
 from topiclab.core.progress import Progress, silent
-from topiclab.core.result import EXCLUDED, Result
+from topiclab.core.result import Result
 from topiclab.models.weights import unit_rows
 
-MOST_MAPPED = 20_000
 LANDMARKS = 1500
 _FEWEST_DISTINCT = 4
 _NEIGHBOURS = 3
@@ -23,20 +23,9 @@ _CHUNK = 1000
 
 @dataclass(frozen=True, eq=False)
 class DocumentMap:
-    """`rows` are in random order, so their first few are a fair sample too."""
+    """The x and y of each dot of `map_sample`."""
 
-    rows: Ints
     positions: Floats
-
-
-def sampled_rows(result: Result) -> Ints:
-    """Up to `MOST_MAPPED` of the modelled documents, in a random order that never changes."""
-
-    def draw() -> Ints:
-        modelled = np.flatnonzero(result.main_topic != EXCLUDED)
-        return np.random.default_rng(0).choice(modelled, min(len(modelled), MOST_MAPPED), False)
-
-    return remembered(("sampled rows", result.prepared.id), draw)
 
 
 def topic_directions(weights: Floats, signed: bool) -> Floats:
@@ -48,7 +37,7 @@ def _points(result: Result) -> tuple[Floats, Ints]:
     """The sampled documents' points, and the first of each distinct one."""
 
     def find() -> tuple[Floats, Ints]:
-        points = topic_directions(result.document_topic[sampled_rows(result)], result.signed)
+        points = topic_directions(map_sample(result).weights, result.signed)
         first_of = {row.tobytes(): at for at, row in reversed(list(enumerate(points.round(3))))}
         return points, np.sort(np.fromiter(first_of.values(), dtype=np.int64))
 
@@ -71,7 +60,7 @@ def map_documents(result: Result, progress: Progress = silent) -> DocumentMap:
     anchors = _tsne(points[landmarks], progress)
     positions = _beside_neighbours(points, points[landmarks], anchors)
     positions[landmarks] = anchors
-    return DocumentMap(sampled_rows(result), positions.astype(np.float32))
+    return DocumentMap(positions.astype(np.float32))
 
 
 def _tsne(points: Floats, progress: Progress) -> Floats:

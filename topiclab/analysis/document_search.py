@@ -1,6 +1,7 @@
 """Find documents by their words, main topic, group and date."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -46,12 +47,13 @@ def _expression(word: str, boundary: str) -> str:
     return boundary * spaced + body
 
 
-def find_words(text: str, words: tuple[str, ...]) -> list[tuple[int, int]]:
-    """Where the searched words are in one text."""
-    if not words:
-        return []
-    either = "|".join(_expression(word, r"(?<![^\W_])") for word in words)
-    return [match.span() for match in re.finditer(either, text, re.IGNORECASE)]
+def find_words(
+    text: str, words: tuple[str, ...], start: int = 0, end: int | None = None
+) -> Iterator[tuple[int, int]]:
+    """Where the searched words are in one text, or in a part of it."""
+    if words:
+        either = re.compile("|".join(_expression(word, r"(?<![^\W_])") for word in words), re.I)
+        yield from (match.span() for match in either.finditer(text, start, end or len(text)))
 
 
 def _holding(corpus: Corpus, word: str) -> Mask:

@@ -30,6 +30,11 @@ def short_source(result: Result, row: int) -> str:
     return f"Row {number}" if number and len(corpus.files) <= 1 else corpus.source(row)
 
 
+def excerpt(text: str, start: int = 0, width: int = 240) -> str:
+    """One line of a text, from a character on."""
+    return "…" * (start > 0) + shortened(text[start : start + 3 * width], width)
+
+
 def document_mix(result: Result, row: int) -> Bars:
     """One document's heaviest topics."""
     weights = result.document_topic[row]

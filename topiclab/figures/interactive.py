@@ -74,6 +74,8 @@ def plotly_spec(chart: Chart, dark: bool = False, selectable: bool = False) -> S
         "paper_bgcolor": _CLEAR,
         "plot_bgcolor": _CLEAR,
         "hovermode": "closest",
+        # With the lasso as its tool, Streamlit would ignore clicks on points.
+        "dragmode": "zoom" if isinstance(chart, Scatter) else False,
         "hoverlabel": {
             "align": "left",
             "bgcolor": colours.background,
@@ -82,8 +84,6 @@ def plotly_spec(chart: Chart, dark: bool = False, selectable: bool = False) -> S
         },
         "modebar": {"bgcolor": _CLEAR, "color": colours.faint_text, "activecolor": colours.text},
     }
-    if selectable and isinstance(chart, Scatter):
-        frame["dragmode"] = "lasso"
     return {"data": drawing.traces, "layout": drawing.layout | frame}
 
 

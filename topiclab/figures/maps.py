@@ -1,20 +1,19 @@
 """Maps of documents and of words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
 
-from topiclab.analysis.document_map import DocumentMap, sampled_rows
+from topiclab.analysis.document_map import DocumentMap
 from topiclab.analysis.grouping import group_by
+from topiclab.analysis.map_sample import map_sample
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.errors import TopicLabError
 from topiclab.core.result import EXCLUDED, Result
 from topiclab.figures.chart import Axis, Label, Points, Scatter
-from topiclab.figures.documents import topic_labels, weight_axis
-from topiclab.figures.formats import shortened
+from topiclab.figures.documents import excerpt, topic_labels, weight_axis
 from topiclab.figures.palette import NEUTRAL, series_colour, topic_colour
 from topiclab.models.weights import heaviest
 
@@ -24,59 +23,63 @@ _WORDS_PER_AXIS = 45
 _DENSITY_SAMPLE = 300
 
 
-def _sources(result: Result, rows: Ints) -> list[str]:
+def _sources(result: Result, count: int) -> list[str]:
+    sample = map_sample(result)
+    rows, starts = sample.rows[:count], sample.starts[:count]
+    if sample.unit == "passage":
+        return list(map(result.corpus.source, rows, starts))
     origins = result.corpus.origins.iloc[rows]
     pairs = zip(origins["file"].tolist(), origins["row"].tolist(), strict=True)
-    return [f"{shortened(file, 40)}, row {row}" if row else file for file, row in pairs]
+    return [f"{file}, row {row}" if row else file for file, row in pairs]
 
 
-def _tooltips(result: Result, rows: Ints, texts: bool) -> list[str]:
-    sources = _sources(result, rows)
-    if not texts:
-        return sources
-    starts = pc.utf8_slice_codeunits(pa.array(result.corpus.texts.iloc[rows]), 0, 2 * _EXCERPT)
-    pairs = zip(sources, starts.to_pylist(), strict=True)
-    return [f"{source}\n{shortened(start, _EXCERPT)}" for source, start in pairs]
+def _excerpts(result: Result, count: int) -> list[str]:
+    sample = map_sample(result)
+    rows, places = np.unique(sample.rows[:count], return_inverse=True)
+    texts = result.corpus.texts.iloc[rows].tolist()
+    pairs = zip(places.tolist(), sample.starts[:count].tolist(), strict=True)
+    return [excerpt(texts[place], start, _EXCERPT) for place, start in pairs]
 
 
 def _kinds(result: Result, column: str) -> tuple[Ints, list[tuple[int, str, str]]]:
-    """What colours each document, and the name and colour of each of its values."""
+    """What colours each dot, and the name and colour of each of its values."""
+    sample = map_sample(result)
     if not column:
         names = topic_labels(result).items()
-        return result.main_topic, [(number, name, topic_colour(number)) for number, name in names]
+        return sample.main_topic, [(number, name, topic_colour(number)) for number, name in names]
     if column not in result.corpus.table:
         raise TopicLabError(f"These documents have no column “{column}”: choose another.")
     groups = group_by(result.corpus.table[column], result.main_topic != EXCLUDED)
     kinds = [(code, name, series_colour(code)) for code, name in enumerate(groups.labels)]
-    return groups.codes, [*kinds, (-1, "(blank)", NEUTRAL)]
+    return groups.codes[sample.rows], [*kinds, (-1, "(blank)", NEUTRAL)]
 
 
-def _dots(result: Result, rows: Ints, places: Floats, texts: bool, column: str) -> list[Points]:
+def _map(
+    result: Result, places: Floats, axes: Sequence[str], texts: bool, column: str, reading: str
+) -> Scatter:
+    """An untitled map of the sample's first dots. A dot's id is its position in the sample."""
+    sample, count = map_sample(result), len(places)
     codes, kinds = _kinds(result, column)
-    tooltips = np.array(_tooltips(result, rows, texts), dtype=object)
+    sources = _sources(result, count)
+    tips = list(map("{}\n{}".format, sources, _excerpts(result, count))) if texts else sources
     series = []
     for code, name, colour in kinds:
-        own = codes[rows] == code
-        if own.any():
+        if len(own := np.flatnonzero(codes[:count] == code)):
             x, y = places[own].T
-            series.append(Points(name, x, y, colour, tooltips[own].tolist(), rows[own]))
-    return series
-
-
-def _table(result: Result, rows: Ints, places: Floats, names: Sequence[str]) -> pd.DataFrame:
-    topics = pd.Series(result.main_topic[rows]).map(topic_labels(result))
-    table = pd.DataFrame({"document": _sources(result, rows), "main topic": topics})
-    return pd.concat([table, pd.DataFrame(places, columns=list(names))], axis=1).iloc[
-        rows.argsort()
-    ]
-
-
-def _coverage(result: Result, drawn: int) -> str:
-    """Says which documents are not on a map."""
-    excluded = int(np.count_nonzero(result.main_topic == EXCLUDED))
-    modelled = len(result.corpus) - excluded
-    sample = f" It shows a random sample of {drawn:,} of the {modelled:,} documents."
-    return sample * (drawn < modelled) + f" Left out, with no topic: {excluded:,}." * (excluded > 0)
+            series.append(Points(name, x, y, colour, [tips[dot] for dot in own.tolist()], own))
+    topics = pd.Series(sample.main_topic[:count]).map(topic_labels(result))
+    about = pd.DataFrame({sample.unit: sources, "main topic": topics})
+    table = pd.concat([about, pd.DataFrame(places, columns=list(axes))], axis=1)
+    colouring = f"“{column}”" if column else "its main topic"
+    notes = [f"Each dot is a {sample.unit}, coloured by {colouring}.", reading]
+    if count < sample.total:
+        notes.append(
+            f"It shows a random sample of {count:,} of the {sample.total:,} {sample.unit}s."
+        )
+    if excluded := np.count_nonzero(result.main_topic == EXCLUDED):
+        notes.append(f"Documents left out, with no topic: {excluded:,}.")
+    in_order = np.lexsort((sample.starts[:count], sample.rows[:count]))
+    return Scatter(title="", how_to_read=" ".join(notes), series=series, data=table.iloc[in_order])
 
 
 def _densest(places: Floats) -> Floats:
@@ -94,18 +97,15 @@ def tsne_map(
     column: str = "",
 ) -> Scatter:
     """Coloured by main topic, or by the values of `column`. Without `texts`, none is in it."""
-    rows, places = mapped.rows[:most], mapped.positions[:most].astype(float).round(2)
-    islands = [(topic, places[result.main_topic[rows] == topic.number]) for topic in result.topics]
-    colour = f"“{column}”" if column else "its main topic"
-    return Scatter(
+    places, main = mapped.positions[:most].astype(float).round(2), map_sample(result).main_topic
+    islands = [(topic, places[main[:most] == topic.number]) for topic in result.topics]
+    reading = "Near dots mix topics alike; long distances mean little."
+    return replace(
+        _map(result, places, "xy", texts, column, reading),
         title="Map of documents (t-SNE)",
-        how_to_read=f"Each dot is a document, coloured by {colour}. Near dots mix topics alike; "
-        f"long distances mean little.{_coverage(result, len(rows))}",
-        series=_dots(result, rows, places, texts, column),
         labels=[Label(topic.label, *_densest(own)) for topic, own in islands if len(own)],
         x_axis=Axis(hidden=True),
         y_axis=Axis(hidden=True),
-        data=_table(result, rows, places, "xy"),
     )
 
 
@@ -115,19 +115,16 @@ def _columns(result: Result, numbers: Sequence[int]) -> list[int]:
     return [result.index(number) for number in numbers]
 
 
-def document_plane(result: Result, x: int, y: int, texts: bool = True) -> Scatter:
+def document_plane(result: Result, x: int, y: int, texts: bool = True, column: str = "") -> Scatter:
     """Documents by their weights of two topics."""
-    rows = sampled_rows(result)[:USUAL_DOTS]
-    places = result.document_topic[rows][:, _columns(result, (x, y))].astype(float).round(5)
+    weights = map_sample(result).weights[:USUAL_DOTS, _columns(result, (x, y))]
     names = [result.topic(x).label, result.topic(y).label]
-    return Scatter(
+    reading = "The further from zero, the more it has of that axis's topic."
+    return replace(
+        _map(result, weights.astype(float).round(5), names, texts, column, reading),
         title=f"Documents on topics {x} and {y}",
-        how_to_read="Each dot is a document, coloured by its main topic. The further from zero, "
-        f"the more it has of that axis's topic.{_coverage(result, len(rows))}",
-        series=_dots(result, rows, places, texts, ""),
         x_axis=weight_axis(result, names[0]),
         y_axis=weight_axis(result, names[1]),
-        data=_table(result, rows, places, names),
     )
 
 

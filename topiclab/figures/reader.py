@@ -1,6 +1,6 @@
 """A document's own text as HTML, coloured by topic."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import pairwise
 
@@ -8,12 +8,14 @@ import numpy as np
 
 from topiclab.analysis.close_reading import Stretch
 from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result
+from topiclab.figures.chart import Axis
 from topiclab.figures.documents import topic_labels, weight_axis
 from topiclab.figures.formats import formatted
 from topiclab.figures.palette import NEUTRAL, topic_colour, translucent
 
 _TEXT_STYLE = "white-space:pre-wrap;overflow-wrap:anywhere;line-height:1.8;unicode-bidi:plaintext"
 _FOUND_STYLE = "font-weight:700;outline:1.5px solid;border-radius:2px"
+_ROW_STYLE = f"vertical-align:top;border-bottom:1px solid {translucent(NEUTRAL, 0.25)}"
 _MOST_KEYS = 8
 
 
@@ -27,7 +29,7 @@ def coloured_text(
     text: str,
     page: tuple[int, int],
     stretches: Sequence[Stretch],
-    found: Sequence[tuple[int, int]] = (),
+    found: Iterable[tuple[int, int]] = (),
 ) -> str:
     """Characters `page` of the text, with each stretch in its topic's colour and `found` boxed."""
     labels = topic_labels(result)
@@ -47,6 +49,22 @@ def coloured_text(
             part = f'<span title="{escape(labels[number])}" style="{_tinted(number)}">{part}</span>'
         parts.append(part)
     return f'<div class="reader" style="{_TEXT_STYLE}">{"".join(parts)}</div>'
+
+
+def sentence_table(result: Result, text: str, sentences: Sequence[Stretch]) -> str:
+    """Each sentence with its main topic, and that topic's share of its known words."""
+    labels = topic_labels(result) | {EXCLUDED: "No known words"}
+    rows = [("<b>Main topic</b>", "<b>Sentence</b>")]
+    for sentence in sentences:
+        share = formatted(sentence.share, Axis(format="percent"))
+        key = _key(labels[sentence.topic], share, topic_colour(sentence.topic))
+        rows.append((key, escape(text[sentence.start : sentence.end])))
+    cells = "".join(
+        f'<tr style="{_ROW_STYLE}"><td style="width:28%;padding:4px 12px 4px 0">{topic}</td>'
+        f'<td dir="auto" style="padding:4px 0;overflow-wrap:anywhere">{sentence}</td></tr>'
+        for topic, sentence in rows
+    )
+    return f'<table class="sentences" style="width:100%;border-collapse:collapse">{cells}</table>'
 
 
 def topic_key(result: Result, row: int, stretches: Sequence[Stretch]) -> str:

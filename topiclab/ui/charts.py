@@ -16,7 +16,8 @@ from topiclab.projects.project import Project
 from topiclab.reports.csv_file import csv_bytes
 from topiclab.ui.literal import literal
 
-_MAP_TOOLS = [["lasso2d", "select2d", "zoom2d", "pan2d", "resetScale2d"]]
+_SELECTING = ["lasso2d", "select2d"]
+_ZOOMING = ["zoom2d", "pan2d", "resetScale2d"]
 
 
 def is_dark() -> bool:
@@ -61,10 +62,11 @@ def _image(chart: Chart, kind: Literal["png", "svg"]) -> bytes:
 def _plot(chart: Chart, key: str, selectable: bool) -> tuple[Pick, ...]:
     show_heading(chart.title, chart.how_to_read)
     is_map = isinstance(chart, Scatter)
+    tools = [_SELECTING * selectable + _ZOOMING]
     options: dict[str, Any] = {
         "key": key,
         "alt": chart.title,
-        "config": {"displayModeBar": is_map, "displaylogo": False, "modeBarButtons": _MAP_TOOLS},
+        "config": {"displayModeBar": is_map, "displaylogo": False, "modeBarButtons": tools},
     }
     figure = _figure(chart, is_dark(), selectable)
     if not selectable:

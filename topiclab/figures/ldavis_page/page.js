@@ -9,12 +9,14 @@ new LDAvis("#vis", data, "#8a93a6", "#3870d8");
 
 const picture = document.querySelector("#vis > svg");
 const circles = all(".dot");
-const edges = (sign) => circles.map(({ cy, r }) => 50 + cy.baseVal.value + sign * (r.baseVal.value + 4));
-const [above, below] = [Math.min(35, ...edges(-1)), Math.max(690, ...edges(1))];
-const beside = Math.min(-70, ...circles.map(({ cx, r }) => cx.baseVal.value - r.baseVal.value - 14));
-picture.setAttribute("viewBox", `${beside} ${above} ${1205 - beside} ${below - above}`);
-// Leaves room between the two halves for long phrases.
-byId("vis-leftpanel").setAttribute("transform", "translate(-10,50)");
+const edges = (centre, sign) => circles.map((circle) => circle[centre].baseVal.value + sign * (circle.r.baseVal.value + 4));
+const [left, right] = [Math.min(-40, ...edges("cx", -1)), Math.max(550, ...edges("cx", 1))];
+const [above, below] = [Math.min(-20, ...edges("cy", -1)) + 60, Math.max(585, ...edges("cy", 1)) + 60];
+// The circles end where a long phrase may begin, and the view takes in all of them.
+const shift = 510 - right;
+byId("vis-leftpanel").setAttribute("transform", `translate(${shift},60)`);
+d3.select(picture).attr("width", null).attr("height", null);
+picture.setAttribute("viewBox", `${left + shift} ${above} ${1205 - left - shift} ${below - above}`);
 // It leaves this class off its axis, which then never follows the bars.
 document.querySelector('[x="xaxis"]').classList.add("xaxis");
 all("#vis-bar-freqs > text:not([class])")[0].textContent = "Estimated uses in all topics";
@@ -31,7 +33,7 @@ const touches = (one, other) =>
   one.x < other.x + other.width + 2 && other.x < one.x + one.width + 2 &&
   one.y < other.y + other.height && other.y < one.y + one.height;
 
-// Every number is written as near its circle's centre as there is room. Then each grows into as
+// Numbers are written as near their circles' centres as there is room. Then each grows into as
 // much of the topic's name as touches no other label and still stands on its circle.
 function labelCircles() {
   const boxes = [];
@@ -44,14 +46,14 @@ function labelCircles() {
       const y = cy.baseVal.value + reach * Math.sin(2.4 * step);
       const box = { x: x - width / 2, y: y - height / 2, width, height };
       const blocked = boxes.some((other, at) => at !== index && touches(box, other));
-      if (blocked || box.x < -50 || box.x + width > 560) continue;
+      if (blocked || box.x < left || box.x + width > right) continue;
       labels[index].attr("x", x).attr("y", y);
       boxes[index] = box;
       return true;
     }
     return false;
   };
-  topics.forEach((topic, index) => write(index, topic.number, 400));
+  topics.forEach((topic, index) => write(index, topic.number, 45) || labels[index].text(""));
   for (const length of [1, 0]) {
     topics.forEach((topic, index) => {
       const before = labels[index].text();

@@ -21,11 +21,13 @@ def document_map(
 
 
 @chart
-def documents_by_topics(project: Project, x: int, y: int, texts: bool = True) -> Scatter:
+def documents_by_topics(
+    project: Project, x: int, y: int, texts: bool = True, column: str = ""
+) -> Scatter:
     result = project.result()
     return remembered(
-        ("document plane", result.id, result.corpus.id, x, y, texts),
-        lambda: document_plane(result, x, y, texts),
+        ("document plane", result.id, result.corpus.id, x, y, texts, column),
+        lambda: document_plane(result, x, y, texts, column),
     )
 
 

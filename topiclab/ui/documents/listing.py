@@ -4,24 +4,25 @@ import zlib
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import streamlit as st
 
 from topiclab.analysis.close_reading import keywords
-from topiclab.analysis.document_search import find_words, main_weights
+from topiclab.analysis.document_search import main_weights
 from topiclab.core.arrays import Ints
 from topiclab.core.ids import digest
 from topiclab.core.prepared import Exclusion
 from topiclab.core.result import Result
-from topiclab.figures.documents import short_source
+from topiclab.figures.documents import excerpt, short_source, topic_labels
+from topiclab.figures.palette import topic_colour
 from topiclab.projects.project import Project
 from topiclab.reports.csv_file import csv_bytes
 from topiclab.reports.tables import documents_table
 from topiclab.ui.charts import offer_download
-from topiclab.ui.documents.columns import excerpt, share_column, topic_cells, topic_column
-from topiclab.ui.documents.reader import show_reader, show_similar
+from topiclab.ui.documents.reader import NO_FOCUS, Focus, show_reader, show_similar
 from topiclab.ui.messages import refusals
 
 PAGE_ROWS = 10
@@ -33,29 +34,40 @@ def show_documents(project: Project, rows: Sequence[int] | Ints, key: str) -> No
     show_rows(project.result(), np.asarray(rows, dtype=np.int64), key)
 
 
-def _near_words(text: str, words: tuple[str, ...]) -> str:
-    found = find_words(text, words)
-    start = found[0][0] - _LEAD_IN if found else 0
-    return "…" + excerpt(text, start) if start > 0 else excerpt(text)
+def _excerpt(result: Result, row: int, focus: Focus) -> str:
+    text = result.corpus.texts.iat[row]
+    return excerpt(text, max(focus.position(row, text) - _LEAD_IN * bool(focus.words), 0))
 
 
-def _page_table(result: Result, rows: Ints, words: tuple[str, ...]) -> pd.DataFrame:
+def _page_table(result: Result, rows: Ints, focus: Focus) -> pd.DataFrame:
+    labels = topic_labels(result)
     return pd.DataFrame(
         {
             "Document": [short_source(result, row) for row in rows],
-            "Main topic": topic_cells(result, result.main_topic[rows]),
+            "Main topic": [[labels[number]] for number in result.main_topic[rows]],
             "Share": main_weights(result, rows).astype(float).round(3 if result.signed else 2),
             "Keywords": [
                 Exclusion(result.exclusions[row]).reason or ", ".join(keywords(result, row))
                 for row in rows
             ],
-            "Text": [_near_words(result.corpus.texts.iat[row], words) for row in rows],
+            "Text": [_excerpt(result, row, focus) for row in rows],
         }
     )
 
 
-def _source_width(result: Result) -> int:
-    return 85 if short_source(result, 0).startswith("Row ") else 190
+def _column_config(result: Result) -> dict[str, Any]:
+    column, labels = st.column_config, topic_labels(result)
+    colours = [topic_colour(number) for number in labels]
+    own_words = "The document's own words that weigh most in its main topic."
+    weight = column.NumberColumn("Weight", format="%.3f", width=70)
+    share = column.NumberColumn(format="percent", step=0.01, width=60)
+    return {
+        "Document": column.TextColumn(width=85 if short_source(result, 0)[:4] == "Row " else 170),
+        "Main topic": column.MultiselectColumn(options=labels.values(), color=colours, width=210),
+        "Share": weight if result.signed else share,
+        "Keywords": column.TextColumn(width=210, help=own_words),
+        "Text": column.TextColumn(width=480),
+    }
 
 
 def _csv(result: Result, rows: Ints | slice) -> bytes:
@@ -77,11 +89,11 @@ def show_rows(
     result: Result,
     rows: Ints,
     key: str,
-    words: tuple[str, ...] = (),
+    focus: Focus = NO_FOCUS,
     opened: int | None = None,
     similar: bool = True,
 ) -> None:
-    """`words` are marked in the text. `opened` is a row to turn to now."""
+    """`opened` is a row to turn to now."""
     if not len(rows):
         st.info("No document matches. Try fewer words or filters.")
         return
@@ -90,12 +102,12 @@ def show_rows(
     if opened is not None and len(places := np.flatnonzero(rows == opened)):
         page = int(places[0]) // PAGE_ROWS + 1
         st.session_state.update({f"{key}-page": page, f"{key}-open": opened})
-    _show_list(result, rows, key, words, similar)
+    _show_list(result, rows, key, focus, similar)
 
 
 @st.fragment
 @refusals()
-def _show_list(result: Result, rows: Ints, key: str, words: tuple[str, ...], similar: bool) -> None:
+def _show_list(result: Result, rows: Ints, key: str, focus: Focus, similar: bool) -> None:
     def open_row(row: int) -> None:
         st.session_state[f"{key}-open"] = row
 
@@ -110,7 +122,7 @@ def _show_list(result: Result, rows: Ints, key: str, words: tuple[str, ...], sim
             page = 1 if pages == 1 else st.pagination(pages, max_visible_pages=5, key=f"{key}-page")
         shown = rows[(page - 1) * PAGE_ROWS : page * PAGE_ROWS]
         st.dataframe(
-            _page_table(result, shown, words),
+            _page_table(result, shown, focus),
             hide_index=True,
             row_height=30,
             height="content",
@@ -118,20 +130,12 @@ def _show_list(result: Result, rows: Ints, key: str, words: tuple[str, ...], sim
             key=f"{key}-table-{page}",
             on_select=open_clicked,
             selection_mode="single-cell",
-            column_config={
-                "Document": st.column_config.TextColumn(width=_source_width(result)),
-                "Main topic": topic_column(result),
-                "Share": share_column(result.signed),
-                "Keywords": st.column_config.TextColumn(
-                    width=210, help="The document's own words that weigh most in its main topic."
-                ),
-                "Text": st.column_config.TextColumn(
-                    width=500, help="Click a row to read it below."
-                ),
-            },
+            column_config=_column_config(result),
         )
+        if len(rows) > 1:
+            st.caption("Click a row to read that document.")
     row = st.session_state.get(f"{key}-open", int(shown[np.argmax(result.main_topic[shown] > 0)]))
     with st.container(border=True):
-        show_reader(result, row, key, words)
+        show_reader(result, row, key, focus)
         if similar:
             show_similar(result, row, key, open_row)

@@ -23,18 +23,21 @@ _UNKNOWN = "The model knows none of the words in {}, so there are no topics to g
 
 def _placed(result: Result, corpus: Corpus) -> Result:
     key = ("new documents", result.id, corpus.id, corpus.columns)
-    with st.spinner("Finding the topics"):
-        return remembered(key, lambda: apply_to(result, corpus))
+    return remembered(key, lambda: apply_to(result, corpus))
 
 
 def _show_typed(project: Project) -> None:
+    result = project.result()
     with st.form("new-text", border=False):
         text = st.text_area("Type or paste a text", height=150, key="new-text-typed")
         st.form_submit_button("Find its topics", type="primary")
     if not text.strip():
         st.caption("It is cleaned exactly as your documents were. The model does not change.")
+        # The first use loads dictionaries and compiled code, which can happen while they type.
+        _placed(result, typed_corpus(" ".join(result.topics[0].words)))
         return
-    placed = _placed(project.result(), typed_corpus(text))
+    with st.spinner("Finding the topics"):
+        placed = _placed(result, typed_corpus(text))
     if placed.main_topic[0] == EXCLUDED:
         st.info(_UNKNOWN.format("this text", "Try a longer one, in your documents' language."))
         return
@@ -59,7 +62,9 @@ def _show_uploaded(project: Project) -> None:
     chosen = fitted if set(fitted) <= set(names) else corpus.columns.text
     if len(names) > 1:
         chosen = tuple(st.multiselect("Text columns", names, chosen, key=f"new-text-{corpus.id}"))
-    placed = _placed(project.result(), replace(corpus, columns=choose_columns(corpus, chosen)))
+    corpus = replace(corpus, columns=choose_columns(corpus, chosen))
+    with st.spinner("Finding the topics"):
+        placed = _placed(project.result(), corpus)
     if (placed.main_topic == EXCLUDED).all():
         st.info(_UNKNOWN.format("these files", "Check the text column and the language."))
     show_rows(placed, np.arange(len(corpus)), "uploaded", similar=False)

@@ -1,23 +1,36 @@
 """One document: its text coloured by topic, its sentences, and the documents most like it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
-import pandas as pd
 import streamlit as st
 
-from topiclab.analysis.close_reading import Reading, pages, read_page
+from topiclab.analysis.close_reading import pages, read_page
 from topiclab.analysis.document_search import find_words
 from topiclab.analysis.similar_documents import similar_documents
 from topiclab.core.prepared import Exclusion
 from topiclab.core.result import EXCLUDED, Result
-from topiclab.figures.documents import short_source, topic_labels
+from topiclab.figures.documents import excerpt, short_source, topic_labels
 from topiclab.figures.formats import shortened
-from topiclab.figures.reader import coloured_text, topic_key
-from topiclab.ui.documents.columns import excerpt, share_column, topic_cells, topic_column
+from topiclab.figures.reader import coloured_text, sentence_table, topic_key
 from topiclab.ui.literal import literal
 
 _BY_WORD, _BY_SENTENCE, _TABLE, _PLAIN = "Words", "Sentences", "Sentence table", "Plain"
 _MOST_DETAILS = 8
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the user is after: searched `words`, or the character that `starts` gives for a row."""
+
+    words: tuple[str, ...] = ()
+    starts: Mapping[int, int] = field(default_factory=dict)
+
+    def position(self, row: int, text: str) -> int:
+        return self.starts.get(row, next(find_words(text, self.words), (0, 0))[0])
+
+
+NO_FOCUS = Focus()
 
 
 def _show_details(result: Result, row: int) -> None:
@@ -27,42 +40,28 @@ def _show_details(result: Result, row: int) -> None:
     names = [
         name for name in dict.fromkeys([*first, *corpus.table]) if name not in corpus.columns.text
     ]
-    cells = [(name, cell) for name in names if (cell := corpus.table[name].iat[row])]
+    cells = [
+        (name, cell)
+        for name in names
+        if (cell := corpus.table[name].iat[row]) not in ("", corpus.origins["file"].iat[row])
+    ]
     details = [f"{shortened(name, 30)}: {shortened(cell[:200], 40)}" for name, cell in cells]
     if details:
         st.caption(literal(" · ".join(details[:_MOST_DETAILS])))
 
 
-def _chosen_page(text: str, found: list[tuple[int, int]], key: str) -> tuple[int, int]:
-    """A long document opens at the first searched word."""
+def _chosen_page(text: str, position: int, key: str) -> tuple[int, int]:
     spans = pages(text)
     if len(spans) == 1:
         return spans[0]
-    first = sum(start <= found[0][0] for start, _ in spans) if found else 1
-    return spans[st.pagination(len(spans), default=first, key=f"{key}-{first}") - 1]
+    first = sum(start <= position for start, _ in spans)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption("A long text, shown in parts:", width="content")
+        return spans[st.pagination(len(spans), default=first, key=f"{key}-{first}") - 1]
 
 
-def _show_sentences(result: Result, text: str, reading: Reading) -> None:
-    sentences = reading.sentences
-    topics = topic_cells(result, (sentence.topic for sentence in sentences))
-    table = pd.DataFrame(
-        {
-            "Main topic": [
-                [] if sentence.topic == EXCLUDED else topic
-                for sentence, topic in zip(sentences, topics, strict=True)
-            ],
-            "Share": [sentence.share for sentence in sentences],
-            "Sentence": [" ".join(text[one.start : one.end].split()) for one in sentences],
-        }
-    )
-    columns = {"Main topic": topic_column(result), "Share": share_column(signed=False)}
-    st.dataframe(table, hide_index=True, placeholder="", column_config=columns)
-    st.caption("A sentence with no topic has no word that the model knows.")
-
-
-def show_reader(result: Result, row: int, key: str, words: tuple[str, ...] = ()) -> None:
+def show_reader(result: Result, row: int, key: str, focus: Focus = NO_FOCUS) -> None:
     text = result.corpus.texts.iat[row]
-    found = find_words(text, words)
     reason = Exclusion(result.exclusions[row]).reason
     with st.container(horizontal=True, vertical_alignment="center"):
         heading = st.container(gap=None)
@@ -75,7 +74,8 @@ def show_reader(result: Result, row: int, key: str, words: tuple[str, ...] = ())
             key=f"{key}-colouring",
             label_visibility="collapsed",
         )
-    page = _chosen_page(text, found, f"{key}-part-{row}")
+    page = _chosen_page(text, focus.position(row, text), f"{key}-part-{row}")
+    found = find_words(text, focus.words, *page)
     with heading:
         st.markdown(f"**{literal(result.corpus.source(row, page[0]))}**")
         _show_details(result, row)
@@ -87,7 +87,7 @@ def show_reader(result: Result, row: int, key: str, words: tuple[str, ...] = ())
     stretches = {_BY_WORD: reading.words, _PLAIN: ()}.get(colouring, reading.sentences)
     st.html(topic_key(result, row, stretches))
     if colouring == _TABLE:
-        _show_sentences(result, text, reading)
+        st.html(sentence_table(result, text, reading.sentences))
     else:
         st.html(coloured_text(result, text, page, stretches, found))
 

@@ -13,6 +13,7 @@ from topiclab.core.result import Result
 from topiclab.figures.documents import topic_labels
 from topiclab.projects.project import Project
 from topiclab.ui.documents.listing import show_rows
+from topiclab.ui.documents.reader import Focus
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import show_refusal
 
@@ -95,4 +96,4 @@ def show_search(project: Project) -> None:
         st.caption(f"To search by {' or '.join(missing)}, choose that column on the Data screen.")
     rows = find_documents(result, search, dates)
     rows = clearest_first(result, rows) if topics else rows
-    show_rows(result, rows, "search", search.words, linked_row)
+    show_rows(result, rows, "search", Focus(search.words), linked_row)

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
+from topiclab.analysis.map_sample import map_sample
 from topiclab.core.errors import TopicLabError
 from topiclab.figures.chart import Pick
 from topiclab.figures.maps import USUAL_DOTS
@@ -13,28 +14,38 @@ from topiclab.projects.charts.maps import document_map, documents_by_topics, wor
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.maps import document_positions
 from topiclab.ui.charts import show_chart
-from topiclab.ui.documents.listing import show_documents
+from topiclab.ui.documents.listing import show_rows
+from topiclab.ui.documents.reader import Focus
 from topiclab.ui.jobs import awaited
 from topiclab.ui.literal import literal
 
 
 def _open(project: Project, picks: Sequence[Pick], key: str) -> None:
-    if picks:
-        show_documents(project, np.unique([pick.id for pick in picks]), key)
-    else:
-        st.caption("Click a dot, or draw around several, to read those documents here.")
+    if not picks:
+        st.caption("Click a dot to read it here, or take the lasso (top right) to choose several.")
+        return
+    result = project.result()
+    sample, dots = map_sample(result), [pick.id for pick in picks]
+    places = sorted(zip(sample.rows[dots].tolist(), sample.starts[dots].tolist(), strict=True))
+    starts = dict(reversed(places))
+    show_rows(result, np.array(sorted(starts)), key, Focus(starts=starts))
+
+
+def _colouring(project: Project, key: str) -> dict[str, Any]:
+    column = project.result().corpus.columns.group
+    return (
+        {"column": column} if column and st.toggle(f"Colour by {literal(column)}", key=key) else {}
+    )
 
 
 def show_document_map(project: Project) -> None:
     mapped = awaited(project, document_positions, label="Drawing the map")
     if mapped is None:
         return
-    column, most = project.result().corpus.columns.group, len(mapped.rows)
     with st.container(horizontal=True, gap="medium"):
-        by_group = column and st.toggle(f"Colour by {literal(column)}", key="map-by-group")
-        more = most > USUAL_DOTS and st.toggle(f"Draw {most:,} documents", key="map-more")
-    params: dict[str, Any] = {"column": column} if by_group else {}
-    params |= {"most": most} if more else {}
+        params, most = _colouring(project, "map-by-group"), len(mapped.positions)
+        if most > USUAL_DOTS and st.toggle(f"Draw {most:,} dots", key="map-more"):
+            params["most"] = most
     _open(project, show_chart(project, document_map, selectable=True, **params), "map")
 
 
@@ -42,15 +53,18 @@ def show_two_topics(project: Project) -> None:
     labels = {topic.number: topic.label for topic in project.result().topics}
     if len(labels) < 2:
         raise TopicLabError("These maps need two topics: ask for more on the Topics screen.")
+    # LSA's first topic is little more than the average document, so it separates nothing.
+    first = int(project.result().signed and len(labels) > 2)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        x = st.selectbox("Across", list(labels), format_func=labels.__getitem__, key="plane-x")
+        x = st.selectbox("Across", list(labels), first, labels.__getitem__, key="plane-x")
         others = [number for number in labels if number != x]
-        y = st.selectbox("Up", others, format_func=labels.__getitem__, key="plane-y")
+        y = st.selectbox("Up", others, first, labels.__getitem__, key="plane-y")
         shown = st.segmented_control(
             "Show", ["Documents", "Words"], default="Documents", required=True, key="plane-of"
         )
     if shown == "Words":
         show_chart(project, words_by_topics, x=x, y=y)
     else:
-        picks = show_chart(project, documents_by_topics, selectable=True, x=x, y=y)
+        params = _colouring(project, "plane-by-group")
+        picks = show_chart(project, documents_by_topics, selectable=True, x=x, y=y, **params)
         _open(project, picks, "plane")
