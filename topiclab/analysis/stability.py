@@ -10,7 +10,6 @@ from scipy.sparse import csr_array, vstack
 
 from topiclab.analysis.matching import FOUND_ABOVE, cosines, match_topics, top_words
 from topiclab.analysis.resampling import Refit, plan_refits, run_refits, sample_sentence
-from topiclab.core.arrays import Floats
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import TermMatrix
 from topiclab.core.progress import Progress, silent
@@ -23,6 +22,8 @@ Level: TypeAlias = Literal["high", "medium", "low"]
 RESAMPLES = 10
 SLOW_RESAMPLES = 5
 HIGH, MEDIUM = 0.8, 0.5
+_LIFT = 2
+_LEADING_WORDS = 3
 _WORDS_KEPT = 60
 """More than are compared, so that the top words of a merged topic can be worked out."""
 
@@ -71,17 +72,23 @@ class Stability:
 
 
 def signatures(model: TopicModel) -> csr_array:
-    """Topics by terms: each topic's top words, weighted by what it adds to the average topic.
+    """Topics by terms: the top words that set each topic apart from the others.
 
-    A topic that only mirrors the corpus's commonest words would come back in every resample, even
-    of shuffled text. With the average taken away, nothing is left of it to match.
+    Two kinds of empty topic would otherwise come back in every resample, even of shuffled text.
+    One mirrors the corpus's commonest words, so a word counts only by what it has beyond twice its
+    weight in the other topics. One is a single frequent word, so none outweighs the third.
     """
     if model.signed or model.topics == 1:
         return top_words(model.topic_term, _WORDS_KEPT)
-    sizes = model.passage_topic.mean(axis=0, dtype=np.float64)
-    weighted: Floats = model.topic_term - np.einsum("t,tw->w", sizes, model.topic_term)
+    sizes = model.passage_topic.mean(axis=0, dtype=np.float64)[:, None]
+    own = sizes * model.topic_term
+    others = (own.sum(axis=0) - own) / np.maximum(1 - sizes, 1e-9)
     # Scaled by size, the signature of a merged topic is the sum of its members'.
-    return top_words(np.maximum(weighted, 0) * sizes[:, None], _WORDS_KEPT)
+    words = top_words(np.maximum(own - _LIFT * sizes * others, 0), _WORDS_KEPT)
+    for weights in np.split(words.data, words.indptr[1:-1]):
+        if len(weights) > _LEADING_WORDS:
+            weights.clip(max=np.sort(weights)[-_LEADING_WORDS], out=weights)
+    return words
 
 
 def fit_resamples(

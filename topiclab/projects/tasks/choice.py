@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from topiclab.analysis.choice import Suggestion, suggest
 from topiclab.analysis.clusters import ClusterScores, cluster_scores
-from topiclab.analysis.result import model_texts
 from topiclab.analysis.sweep import Sweep, sweep_range
 from topiclab.core.ids import digest
 from topiclab.core.progress import Progress
@@ -13,6 +12,7 @@ from topiclab.models.registry import complete_settings
 from topiclab.projects.pools import fitting_pool
 from topiclab.projects.project import Project
 from topiclab.projects.task import Task
+from topiclab.projects.tasks.semantic import fitting_texts
 
 
 def suggestion(project: Project) -> Task[Suggestion]:
@@ -35,7 +35,7 @@ def own_range(project: Project, first: int, last: int, step: int) -> Task[Sweep]
     settings = complete_settings(replace(project.fit.settings, topics=None))
 
     def compute(progress: Progress) -> Sweep:
-        texts = model_texts(project.fitted_corpus(), prepared, settings.method)
+        texts = fitting_texts(project, project.fitted_corpus(), prepared, settings, progress)
         counts = range(first, last + 1, step)
         with fitting_pool() as executor:
             return sweep_range(

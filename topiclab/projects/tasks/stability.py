@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from topiclab.analysis.result import model_texts
 from topiclab.analysis.stability import Resamples, Stability, count_found, fit_resamples
 from topiclab.core.ids import digest
 from topiclab.core.progress import Progress
@@ -10,6 +9,7 @@ from topiclab.models.registry import model_id
 from topiclab.projects.pools import fitting_pool
 from topiclab.projects.project import Project
 from topiclab.projects.task import Task
+from topiclab.projects.tasks.semantic import fitting_texts
 
 
 def resamples(project: Project) -> Task[Resamples]:
@@ -19,7 +19,7 @@ def resamples(project: Project) -> Task[Resamples]:
     settings = replace(result.model.settings, topics=result.model.topics)
 
     def compute(progress: Progress) -> Resamples:
-        texts = model_texts(result.corpus, prepared, settings.method)
+        texts = fitting_texts(project, result.corpus, prepared, settings, progress)
         with fitting_pool() as executor:
             return fit_resamples(prepared.matrix, settings, texts, progress, executor)
 
