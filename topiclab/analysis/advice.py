@@ -2,8 +2,11 @@
 
 import numpy as np
 
+from topiclab.analysis.seed_words import unused_seed_words
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import Prepared
+from topiclab.core.prose import joined
+from topiclab.core.settings.model import ModelSettings
 from topiclab.models.hdp import REMAINDER
 from topiclab.models.semantic.files import REPOSITORY
 from topiclab.models.semantic.method import ENCODER
@@ -19,9 +22,15 @@ def suits_semantic(prepared: Prepared) -> bool:
     return bool(english and len(lengths) and np.median(lengths) <= _SHORT_TERMS)
 
 
+def seed_notices(prepared: Prepared, settings: ModelSettings) -> list[str]:
+    if unused := unused_seed_words(prepared, settings):
+        return [f"Seed words that are not in the cleaned texts have no effect: {joined(unused)}."]
+    return []
+
+
 def model_notices(prepared: Prepared, model: TopicModel) -> list[str]:
     """Sentences to show with a model, on the screen and on the command line."""
-    notices = []
+    notices = seed_notices(prepared, model.settings)
     if REMAINDER in model.facts and not model.parent:
         notices.append(
             f"HDP found {model.topics} {'topic' if model.topics == 1 else 'topics'} with at least "

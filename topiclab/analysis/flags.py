@@ -67,16 +67,18 @@ def meeting_lift(matrix: TermMatrix, top_terms: Ints) -> Floats:
     counts = matrix.counts[:: -(-matrix.counts.shape[0] // _MOST_PASSAGES)]
     rows = counts.shape[0]
     bands = min(max(rows // _FEWEST_IN_A_BAND, 1), _MOST_BANDS)
-    band = np.argsort(np.argsort(np.diff(counts.indptr), kind="stable")) * bands // rows
+    lengths = np.diff(counts.indptr).astype(np.float64)
+    band = np.argsort(np.argsort(lengths, kind="stable")) * bands // rows
     in_band = csr_array((np.ones(rows), (band, np.arange(rows))))
     terms, columns = np.unique(top_terms, return_inverse=True)
     present = (counts[:, terms] > 0).astype(np.float64).tocsc()
     uses = (in_band @ present).toarray()
-    sizes = np.bincount(band)
+    # The chance that two of a band's uses of terms, drawn at random, are in one passage.
+    together = (in_band @ (lengths * (lengths - 1))) / np.maximum(in_band @ lengths, 1) ** 2
     lifts = []
     for own in columns.reshape(top_terms.shape):
         held = present[:, own].sum(axis=1)
         pairs = np.square(uses[:, own].sum(axis=1)) - np.square(uses[:, own]).sum(axis=1)
-        expected = (pairs / sizes).sum()
+        expected = (pairs * together).sum()
         lifts.append((held * (held - 1)).sum() / expected if expected else 0.0)
     return np.array(lifts)

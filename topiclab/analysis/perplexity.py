@@ -11,6 +11,7 @@ from topiclab.core.prepared import TermMatrix
 from topiclab.core.progress import Progress, silent
 from topiclab.core.settings.model import ModelSettings
 from topiclab.models.checks import most_topics
+from topiclab.models.folding import fold_in, term_chances
 from topiclab.models.registry import fit_model, method_named
 
 HELD_OUT_SHARE = 0.1
@@ -73,8 +74,6 @@ def perplexity(topic_term: Floats, held_out: HeldOut) -> float:
     Shares are estimated from one half of each held-out passage and scored on the other.
     NaN when no passage has a second half.
     """
-    from topiclab.models.folding import fold_in, term_chances
-
     unseen = held_out.unseen
     if unseen.nnz == 0:
         return float("nan")

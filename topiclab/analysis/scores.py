@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from topiclab.analysis.coherence import coherences, top_term_ids
 from topiclab.analysis.flags import Flag, flag_topics
@@ -77,9 +76,5 @@ def exclusivity(topic_term: Floats, top_terms: Ints) -> Floats:
 
 
 def warm() -> None:
-    """Compile the kernels behind scores and splits, or load them from numba's cache."""
-    from topiclab.models.folding import fold_in, term_chances
-
-    counts, topic_term = csr_array(np.ones((1, 2))), np.full((1, 2), 0.5)
-    term_chances(counts, fold_in(counts, topic_term), topic_term)
-    coherences(Tokens(np.array([0, 1]), np.array([0, 2])), top_term_ids(topic_term))
+    """Compile the kernel behind coherence, or load it from numba's cache."""
+    coherences(Tokens(np.array([0, 1]), np.array([0, 2])), np.array([[0, 1]]))

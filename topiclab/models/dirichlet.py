@@ -1,6 +1,7 @@
 """What the libraries' Dirichlet models share: their topics and prior are all that is kept."""
 
 from topiclab.core.arrays import Floats
+from topiclab.models.folding import fold_in
 from topiclab.models.method import Arrays, Fitted, Inputs
 from topiclab.models.weights import shares
 
@@ -14,6 +15,4 @@ def fitted(
 
 
 def infer(arrays: Arrays, inputs: Inputs) -> Floats:
-    from topiclab.models.folding import fold_in
-
     return fold_in(inputs.matrix.counts, arrays["topic_term"], arrays["prior"])

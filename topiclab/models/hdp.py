@@ -33,7 +33,8 @@ def _fit(inputs: Inputs, progress: Progress) -> Fitted:
     used = np.maximum(smoothed_counts(sampler, live, counts.shape[1]) - sampler.eta, 0)
     used = _join_copies(used)
     sizes = used.sum(axis=1) / words.sum()
-    real = sizes >= min(options["smallest_share"], sizes.max())
+    large = np.count_nonzero(sizes >= options["smallest_share"])
+    real = np.argsort(-sizes, kind="stable")[: min(max(large, 1), most_topics(inputs.matrix))]
     return dirichlet.fitted(
         used[real] + sampler.eta,
         sampler.alpha * sizes[real],

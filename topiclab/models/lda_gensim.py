@@ -1,16 +1,21 @@
 """gensim's online variational LDA."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
+import numpy as np
 from scipy.sparse import csr_array
 
-from topiclab.core.progress import Progress
-from topiclab.models import dirichlet
+from topiclab.core.arrays import Floats
+from topiclab.core.progress import Progress, part
+from topiclab.models import dirichlet, nmf
 from topiclab.models.method import Fitted, Inputs, Method, Option
+from topiclab.models.weights import shares
 
 _REPORT_EVERY_ROWS = 200
+_START_ITERATIONS = 30
+_START_SHARE = 0.05
 
 
 @dataclass
@@ -40,7 +45,6 @@ def _fit(inputs: Inputs, progress: Progress) -> Fitted:
 
     options = inputs.options
     model = LdaModel(
-        _Bags(inputs.matrix.counts, options["passes"], progress),
         num_topics=inputs.topics,
         id2word=dict(enumerate(inputs.matrix.vocabulary)),
         passes=options["passes"],
@@ -51,14 +55,28 @@ def _fit(inputs: Inputs, progress: Progress) -> Fitted:
         eval_every=None,
         random_state=inputs.seed,
     )
+    if options["start"] == "nmf":
+        model.state.sstats += _start(inputs, part(progress, 0, _START_SHARE))
+        model.sync_state()
+    # With one topic there is no alpha to learn, and gensim divides by zero in trying.
+    with np.errstate(invalid="ignore"):
+        model.update(
+            _Bags(inputs.matrix.counts, options["passes"], part(progress, _START_SHARE, 1))
+        )
     mean_alpha = round(float(model.alpha.mean()), 4)
     return dirichlet.fitted(model.get_topics(), model.alpha, inputs, {"mean alpha": mean_alpha})
+
+
+def _start(inputs: Inputs, progress: Progress) -> Floats:
+    """Topics by terms, in words. From a random start, gensim often ends with topics mixed up."""
+    short = replace(inputs, options={"weighting": "tf-idf", "iterations": _START_ITERATIONS})
+    return (inputs.matrix.counts.T @ shares(nmf.METHOD.fit(short, progress).passage_topic)).T
 
 
 METHOD = Method(
     name="lda-gensim",
     title="LDA by gensim",
-    description="The online LDA of many tutorials. Choose it to match work done with gensim.",
+    description="The online LDA of many tutorials, with its usual settings. Slow.",
     sentence="latent Dirichlet allocation, fitted by online variational Bayes (gensim)",
     citation=(
         "Hoffman, M. D., Blei, D. M., & Bach, F. (2010). Online learning for latent Dirichlet "
@@ -99,6 +117,13 @@ METHOD = Method(
             0.0,
             0.0,
             10.0,
+        ),
+        Option(
+            "start",
+            "Start",
+            "A short NMF leads to much better topics. Random is gensim's own start.",
+            "nmf",
+            choices=("nmf", "random"),
         ),
     ),
     libraries=("gensim",),

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib import import_module
-from pathlib import Path
 
 import numpy as np
 
@@ -14,20 +12,18 @@ from topiclab.core.model import TopicModel
 from topiclab.core.prepared import TermMatrix
 from topiclab.core.progress import Progress, silent
 from topiclab.core.settings.model import ModelSettings
+from topiclab.models import hdp, lda_gensim, lda_gibbs, lsa, nmf, plsa
 from topiclab.models.checks import check_corpus, check_seeds, check_topics, filled_options
+from topiclab.models.lda import method as lda
 from topiclab.models.method import Inputs, Method
+from topiclab.models.semantic import method as semantic
 from topiclab.models.split import follow_splits
 from topiclab.models.threads import one_blas_thread
 from topiclab.models.weights import shares
 
-_FILES = ("lda/method", "lda_gibbs", "lda_gensim", "nmf", "lsa", "plsa", "hdp", "semantic/method")
 METHODS: dict[str, Method] = {
-    method.name: method
-    for method in (
-        import_module(f"topiclab.models.{name.replace('/', '.')}").METHOD
-        for name in _FILES
-        if (Path(__file__).parent / f"{name}.py").exists()
-    )
+    module.METHOD.name: module.METHOD
+    for module in (lda, lda_gibbs, lda_gensim, nmf, lsa, plsa, hdp, semantic)
 }
 
 _ORDER = "topic_order"
@@ -137,7 +133,8 @@ def _scaled(weights: Floats, method: Method) -> Floats:
 
 
 def topic_sizes(passage_topic: Floats, matrix: TermMatrix, signed: bool) -> Floats:
-    """Each topic's number of words, or with signed weights its sum of squares."""
+    """Each topic's number of words, repeats included, or with signed weights its sum of squares."""
     if signed:
         return np.square(passage_topic).sum(axis=0, dtype=np.float64)
-    return np.einsum("p,pt->t", matrix.counts.sum(axis=1), passage_topic, dtype=np.float64)
+    words = matrix.copies * matrix.counts.sum(axis=1)
+    return np.einsum("p,pt->t", words, passage_topic, dtype=np.float64)

@@ -15,6 +15,7 @@ from topiclab.core.ids import digest
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import TermMatrix
 from topiclab.models.clustering import cluster
+from topiclab.models.folding import fold_in, term_chances
 from topiclab.models.threads import one_blas_thread
 from topiclab.models.weights import shares, unit_rows, weighted_counts
 
@@ -55,7 +56,7 @@ def split_topic(model: TopicModel, matrix: TermMatrix, number: int) -> TopicMode
     # Each term's weight is dealt between the parts, so that merging them gives the topic back.
     parts = shares(model.topic_term[topic] * used / used.sum(axis=0))
     passage_topic = _divided(model.passage_topic, own, parts, topic)
-    sizes = matrix.counts.sum(axis=1) @ passage_topic[:, [topic, -1]]
+    sizes = (matrix.copies * matrix.counts.sum(axis=1)) @ passage_topic[:, [topic, -1]]
     if sizes.min() < _SMALLEST_PART * sizes.sum() or np.allclose(*parts):
         raise TopicLabError(
             f"Topic {number} does not fall into two parts: try more topics for the whole model."
@@ -85,8 +86,6 @@ def follow_splits(model: TopicModel, counts: csr_array, passage_topic: Floats) -
 def _own_counts(
     counts: csr_array, passage_topic: Floats, topic_term: Floats, topic: int
 ) -> csr_array:
-    from topiclab.models.folding import term_chances
-
     own = counts.astype(np.float32)
     mine = np.repeat(passage_topic[:, topic], np.diff(own.indptr)) * topic_term[topic, own.indices]
     own.data *= mine / np.maximum(term_chances(own, passage_topic, topic_term), 1e-30)
@@ -98,8 +97,6 @@ def _own_counts(
 def _two_parts(own: TermMatrix, random: np.random.Generator) -> Floats:
     """Two by terms, in words: EM from a clustering of the passages."""
     from sklearn.utils.extmath import randomized_svd
-
-    from topiclab.models.folding import fold_in, term_chances
 
     counts = own.counts
     weights = weighted_counts(own)
@@ -117,8 +114,6 @@ def _two_parts(own: TermMatrix, random: np.random.Generator) -> Floats:
 
 
 def _divided(passage_topic: Floats, own: csr_array, parts: Floats, topic: int) -> Floats:
-    from topiclab.models.folding import fold_in
-
     divided = np.column_stack([passage_topic, passage_topic[:, topic]])
     divided[:, [topic, -1]] *= fold_in(own, parts)
     return divided

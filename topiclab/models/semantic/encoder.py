@@ -63,7 +63,8 @@ class Encoder:
             "token_type_ids": np.zeros_like(ids),
         }
         pieces = self._session.run(None, {name: feed[name] for name in self._inputs})[0][0]
-        return np.atleast_2d(pieces).mean(axis=0)
+        # The sum points the way of the mean, and is defined for a text with no pieces.
+        return np.atleast_2d(pieces).sum(axis=0)
 
 
 @lru_cache(maxsize=1)

@@ -5,6 +5,8 @@ from typing import Any
 
 import streamlit as st
 
+from topiclab.analysis.advice import seed_notices
+from topiclab.analysis.seed_words import with_seed_terms
 from topiclab.core.prepared import Prepared
 from topiclab.core.settings.model import ModelSettings
 from topiclab.models.checks import LARGEST_SEED, MOST_TOPICS
@@ -13,6 +15,7 @@ from topiclab.models.registry import METHODS, check_settings, method_named
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.training import preparation
 from topiclab.ui import jobs
+from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt, refusals
 from topiclab.ui.models.drafts import bound
 from topiclab.ui.models.seeds import show_seed_topics
@@ -53,7 +56,9 @@ def _show_obstacles(project: Project, prepared: Prepared | None) -> bool:
         return True
     with refusals():
         if prepared is not None:
-            check_settings(prepared.matrix, project.state.model)
+            check_settings(prepared.matrix, with_seed_terms(prepared, project.state.model))
+            for notice in seed_notices(prepared, project.state.model):
+                st.caption(literal(notice))
         return False
     return True
 

@@ -1,0 +1,49 @@
+import pandas as pd
+import pytest
+
+from topiclab import api
+from topiclab.core.settings.text import TextSettings
+
+PROGRAMMING = [
+    "Learning Python Programming",
+    "Programming Algorithms in Java",
+    "Clean Code for Python Software",
+    "Software Design and Algorithms",
+    "Java Code and Software Testing",
+]
+ECONOMICS = [
+    "Principles of Economics and Markets",
+    "Money, Banking and Financial Markets",
+    "The Economics of Trade and Growth",
+    "Inflation, Money and Growth",
+    "Trade, Markets and Inflation",
+]
+
+
+@pytest.mark.parametrize("method", ["lda", "lda-gibbs", "lda-gensim", "nmf", "plsa"])
+def test_ten_book_titles_split_into_programming_and_economics(method):
+    study = api.fit(pd.Series(PROGRAMMING + ECONOMICS), model=method, topics=2, notify=print)
+    topics = study.result.main_topic.tolist()
+    programming, economics = topics[0], topics[5]
+    assert {programming, economics} == {1, 2}
+    assert topics == [programming] * 5 + [economics] * 5
+    unseen = pd.Series(["Python Algorithms for Beginners", "A Short History of Money and Trade"])
+    assert study.place(unseen).main_topic.tolist() == [programming, economics]
+
+
+def test_the_coursera_newsgroups_give_901_terms_and_their_known_topics(real_data):
+    cleaning = TextSettings(
+        word_pattern=r"\b\w\w\w+\b",
+        stop_list="scikit-learn",
+        word_forms="as written",
+        phrase_length=1,
+        min_documents=20,
+        max_document_share=0.2,
+        keep_repeats=True,
+    )
+    path = real_data / "corpora" / "coursera_newsgroups.csv"
+    result = api.fit(path, text="text", cleaning=cleaning, topics=10, notify=print).result
+    assert len(result.vocabulary) == 901
+    themes = [{"space", "nasa"}, {"game", "team"}, {"car"}, {"drive", "disk"}]
+    found = [next(t.number for t in result.topics if words <= set(t.words)) for words in themes]
+    assert len(set(found)) == 4

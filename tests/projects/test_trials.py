@@ -1,0 +1,77 @@
+from contextlib import nullcontext
+
+import pytest
+
+from topiclab.analysis import trials
+from topiclab.analysis.score_tables import trial_topics_table, trials_table
+from topiclab.core.edits import Merge, Rename
+from topiclab.core.errors import TopicLabError
+from topiclab.projects import actions, editing
+from topiclab.projects.charts.scores import method_agreement, scores_by_method, scores_by_topic
+from topiclab.projects.tasks import trials as tasks
+from topiclab.projects.tasks.scores import topic_scores
+from topiclab.projects.tasks.trials import choose_methods, compared_methods, method_trials
+
+
+@pytest.fixture(autouse=True)
+def _in_this_process(monkeypatch):
+    monkeypatch.setattr(tasks, "reading_pool", nullcontext)
+
+
+def compare(project, *methods):
+    choose_methods(project, methods)
+    return project.run(method_trials(project))
+
+
+def test_methods_agree_on_planted_topics_and_the_model_stays(project):
+    before = project.state
+    compared = compare(project, "lda", "nmf", "lsa", "plsa")
+    table = trials_table(compared.trials)
+    assert table["Topics"].tolist() == [4] * 4
+    assert table["held-out perplexity"].isna().tolist() == [False, False, True, False]
+    assert compared.trials[0].scores == project.run(topic_scores(project))
+    agreement = method_agreement(project)
+    assert agreement.columns == ["nmf", "lsa", "plsa"]
+    assert agreement.flagged[:, [0, 2]].all()
+    bars = scores_by_method(project, "c_v")
+    assert bars.series[0].values == table["c_v"].tolist()
+    assert "Coherence alone does not rank methods" in bars.how_to_read
+    assert project.state == before
+
+
+def test_the_adopted_model_is_the_one_that_was_compared(project):
+    (trial,) = compare(project, "nmf").trials
+    actions.refit(project, trial.settings)
+    result = project.result()
+    shown = trial_topics_table(trial, result.vocabulary)["Top words"].tolist()
+    assert shown == [", ".join(topic.words) for topic in result.topics]
+
+
+def test_adding_a_method_fits_only_that_one_and_a_refusal_spares_the_rest(project, monkeypatch):
+    compare(project, "nmf")
+
+    def refuse(matrix, settings, *_):
+        raise TopicLabError(f"No {settings.method}.")
+
+    monkeypatch.setattr(trials, "held_out_perplexity", refuse)
+    compared = compare(project, "nmf", "plsa")
+    assert [trial.settings.method for trial in compared.trials] == ["nmf"]
+    assert compared.refusals == {"plsa": "No plsa."}
+
+
+def test_slow_methods_are_not_chosen_for_a_large_corpus(project, monkeypatch):
+    assert {"lda-gibbs", "lda-gensim", "hdp"} < set(compared_methods(project))
+    monkeypatch.setattr(tasks, "_MOST_WORDS_FOR_SLOW_METHODS", 100)
+    assert compared_methods(project) == ["lda", "nmf", "lsa", "plsa"]
+
+
+def test_charts_follow_edits_and_say_what_is_missing(project):
+    editing.edit(project, Merge((1, 3)))
+    editing.edit(project, Rename(4, "Fares"))
+    bars = scores_by_topic(project, "u_mass")
+    assert (len(bars.categories), bars.categories[-1]) == (3, "4. Fares")
+    assert project.run(topic_scores(project)).numbers == (1, 2, 4)
+    with pytest.raises(TopicLabError, match="TC-W2V has not been worked out"):
+        scores_by_topic(project, "tc_w2v")
+    with pytest.raises(TopicLabError, match="press Compare methods"):
+        method_agreement(project)
