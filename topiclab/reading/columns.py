@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
+from itertools import compress
 
 import numpy as np
 
@@ -32,6 +33,7 @@ def choose_columns(
             f"No column seems to hold text (there are {_listed(corpus)}): "
             "name the text column, or use a file with a column of sentences."
         )
+    texts += _documents_column(corpus, texts)
     dated = _find(corpus, date) if date else guess.date
     grouped = _find(corpus, group) if group else guess.group
     if date and dated and np.isnat(parse_dates(corpus.table[dated], day_first)).all():
@@ -47,11 +49,22 @@ def choose_columns(
 def unclear_date(corpus: Corpus, column: str) -> str:
     """A date that shows why the column's day and month cannot be told apart; else empty."""
     cells = corpus.table[column]
+    # Without their clock times, a million dates are a few thousand.
+    days = cells[~cells.str.match(r"\d{4}")].str.replace(r",? \d\d?:\d\d.*", "", regex=True)
     try:
-        parse_dates(cells[~cells.str.match(r"\d{4}")])
+        parse_dates(days)
     except DateOrderError as error:
         return error.example
     return ""
+
+
+def _documents_column(corpus: Corpus, texts: tuple[str, ...]) -> tuple[str, ...]:
+    """Whole files that were read beside a table keep their text, whichever column is named."""
+    whole = (corpus.origins["row"] == 0).to_numpy()
+    if not whole.any() or any((corpus.table[name][whole] != "").any() for name in texts):
+        return ()
+    only_theirs = ((corpus.table[name] != "").to_numpy() == whole for name in corpus.columns.text)
+    return tuple(compress(corpus.columns.text, map(np.all, only_theirs)))
 
 
 def _find(corpus: Corpus, name: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import chardet
 
 from topiclab.core.errors import TopicLabError
+from topiclab.reading.notices import counted
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,14 @@ class Encoded:
 
     @property
     def notices(self) -> tuple[str, ...]:
-        if self.encoding.startswith("utf") or self.content.isascii():
+        if self.content.isascii():
+            return ()
+        stream = self.stream()
+        lost = sum(piece.count("\ufffd") for piece in iter(lambda: stream.read(2**22), ""))
+        if lost:
+            count = counted(lost, "character")
+            return (f"{count} could not be decoded: if that matters, choose another encoding.",)
+        if self.encoding.startswith("utf"):
             return ()
         return (f"Read as {self.encoding}: if letters look wrong, choose another encoding.",)
 

@@ -20,7 +20,7 @@ def _names(words: str, codes: str = "") -> re.Pattern[str]:
 
 _TEXT = _names(
     "abstract|(?:full)?text[eo]?s?|body|contents?|comments?|reviews?|responses?|answers?|message"
-    "|tweet|description|feedback|transcript|narrative|verbatim|summary|kommentar|antwort"
+    "|tweet|sentence|description|feedback|transcript|narrative|verbatim|summary|kommentar|antwort"
     "|commentaire|comentario|текст|内容|正文|本文",
     "AB",
 )
@@ -58,6 +58,9 @@ def guess_text(table: pd.DataFrame, descriptions: Mapping[str, str]) -> str | No
         name: _text_score(table[name], descriptions.get(name, name), table.shape[1] == 1)
         for name in table.columns
     }
+    for name in scores.keys() & {"text", "Text"}:
+        # Even when empty, it is a likelier choice than a column of people's names.
+        scores[name] = max(scores[name], 1)
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best is not None and scores[best] > 0 else None
 

@@ -1,11 +1,13 @@
 """Pasted text, kept as a file like any other."""
 
+import re
 from pathlib import Path, PurePosixPath
 
 from topiclab.core.errors import TopicLabError
 from topiclab.reading.names import Names
 
 _STEM = "Pasted text"
+_CODE_FENCE = re.compile(r"\s*```\w*\s*\n(.*)```\s*", re.DOTALL)
 
 
 def write_pasted(text: str, folder: Path) -> Path:
@@ -14,7 +16,8 @@ def write_pasted(text: str, folder: Path) -> Path:
         raise TopicLabError("Nothing was pasted: paste some text, or cells from a spreadsheet.")
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / Names(other.name for other in folder.iterdir()).free(_STEM, ".txt")
-    path.write_bytes(text.encode("utf-8-sig", errors="ignore"))
+    fenced = _CODE_FENCE.fullmatch(text)
+    path.write_bytes((fenced[1] if fenced else text).encode("utf-8-sig", errors="ignore"))
     return path
 
 

@@ -15,13 +15,12 @@ _PAGE_NUMBER = re.compile(
 _NUMBER = re.compile(r"\d{1,6}")
 _NUMBER_AT_END = re.compile(r"^(\d{1,5})(?: |$)| (\d{1,5})$")
 _MOST_ROWS = 5
-_MARGIN = 0.07
 _EDGE = 0.2
 
 
-def without_furniture(pages: list[Page]) -> tuple[list[Page], list[str]]:
+def without_furniture(pages: list[Page], depth: int = _MOST_ROWS) -> tuple[list[Page], list[str]]:
     """The pages' bodies, and an example of each thing removed, commonest first."""
-    marked = [dict(_candidates(page, number)) for number, page in enumerate(pages)]
+    marked = [dict(_candidates(page, number, depth)) for number, page in enumerate(pages)]
     seen = Counter(mark for page in marked for mark in set().union(*page.values()))
     enough = 2 if sum(bool(page.lines) for page in pages) <= 5 else 3
     bodies, removed = [], defaultdict(list)
@@ -34,11 +33,12 @@ def without_furniture(pages: list[Page]) -> tuple[list[Page], list[str]]:
                 removed[_NUMBER.sub("", line.text)].append(line.text)
         bodies.append(replace(page, lines=[line for line in page.lines if line not in furniture]))
     if not any(page.lines for page in bodies):
-        return pages, []
+        # Short pages that are all alike: at most their outermost lines are furniture.
+        return without_furniture(pages, 1) if depth > 1 else (pages, [])
     return bodies, [texts[0] for texts in sorted(removed.values(), key=len, reverse=True)]
 
 
-def _candidates(page: Page, number: int) -> Iterator[tuple[Line, set[Hashable]]]:
+def _candidates(page: Page, number: int, depth: int) -> Iterator[tuple[Line, set[Hashable]]]:
     """Lines at the page's edges, with marks that they share with their repeats on other pages.
 
     An empty mark needs no repeat.
@@ -51,11 +51,12 @@ def _candidates(page: Page, number: int) -> Iterator[tuple[Line, set[Hashable]]]
             yield line, {()}
     rows = _rows(upright)
     for at_top in (True, False):
-        for depth, row in enumerate(_edge_rows(rows if at_top else rows[::-1], page, at_top)):
+        edge = _edge_rows(rows if at_top else rows[::-1], page, at_top)
+        for place, row in enumerate(edge[:depth]):
             text = " ".join(line.text for line in row)
-            marks = _marks(text, number, round(row[0].middle / 6), at_top, outermost=depth == 0)
+            marks = _marks(text, number, round(row[0].middle / 6), at_top, outermost=place == 0)
             for line in row:
-                bare = depth == 0 and _PAGE_NUMBER.fullmatch(line.text)
+                bare = place == 0 and _PAGE_NUMBER.fullmatch(line.text)
                 yield line, {()} if bare else marks
 
 
@@ -83,15 +84,15 @@ def _rows(lines: list[Line]) -> list[list[Line]]:
 
 
 def _edge_rows(rows: list[list[Line]], page: Page, at_top: bool) -> list[list[Line]]:
-    """The outer rows that lie in the margin, or that white space sets off from the body."""
+    """The outer rows that white space or smaller type sets off from the body."""
     count = 0
     for place, (line, *_) in enumerate(rows[:_MOST_ROWS]):
         inset = line.middle if at_top else page.height - line.middle
         if inset > _EDGE * page.height:
             break
-        inner = rows[place + 1][0] if place + 1 < len(rows) else None
-        set_off = inner and abs(inner.middle - line.middle) > 0.85 * (line.height + inner.height)
-        alone = inner is None and bool(_PAGE_NUMBER.fullmatch(line.text))
-        if set_off or alone or inset < _MARGIN * page.height:
+        inner = rows[place + 1][0] if place + 1 < len(rows) else line
+        apart = abs(inner.middle - line.middle) > 0.8 * (line.height + inner.height)
+        smaller = line.height < 0.9 * inner.height
+        if apart or smaller or (place == 0 and _PAGE_NUMBER.fullmatch(line.text)):
             count = place + 1
     return rows[:count]

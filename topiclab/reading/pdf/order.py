@@ -26,7 +26,8 @@ def reading_order(lines: list[Line]) -> list[Line]:
 
     drawn = [column(line) for line in lines if _is_prose(line) and column(line) >= 0]
     switches = sum(one != other for one, other in pairwise(drawn))
-    interleaved = switches > max(drawn.count(0), drawn.count(1), 3)
+    fewer, more = sorted([drawn.count(0), drawn.count(1)])
+    interleaved = switches > max(1.5 * fewer, more / 2, 3)
     if not interleaved and not _starts_late(lines, [column(line) for line in lines]):
         return lines
     # Lines across both columns, such as a title, cut the page into bands.

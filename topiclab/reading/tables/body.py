@@ -25,12 +25,13 @@ def table_under(header: Header, columns: list[pa.ChunkedArray]) -> Table:
     trailing = rows > rows[~blank][-1]
     skipped = blank & ~trailing
     repeated = np.zeros_like(blank)
-    if len(used) == 1 and not is_double_spaced(blank[~trailing]):
+    if len(used) == 1 and not _is_double_spaced(blank[~trailing]):
         # With one column, an empty row is somebody's empty answer.
         skipped[:] = False
     elif len(used) > 1 and header.row:
         equal = [_mask(pc.equal(columns[place], cells[place])) for place in used]
         repeated = np.logical_and.reduce(equal)
+        repeated &= not (repeated | blank).all()
 
     names = column_names(cells) if header.row or len(used) > 1 else [TEXT_COLUMN] * len(cells)
     table = pa.table({names[place]: columns[place] for place in used})
@@ -52,7 +53,7 @@ def table_under(header: Header, columns: list[pa.ChunkedArray]) -> Table:
     )
 
 
-def is_double_spaced(blank: Mask) -> bool:
+def _is_double_spaced(blank: Mask) -> bool:
     return len(blank) > 4 and bool(blank[::2].all() or blank[1::2].all())
 
 

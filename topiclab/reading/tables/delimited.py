@@ -1,5 +1,6 @@
 """CSV, TSV and their kin."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,12 +18,13 @@ from topiclab.reading.decoding import Encoded
 from topiclab.reading.notices import numbered
 from topiclab.reading.parts import EMPTY_FILE, Row, Table, grid
 from topiclab.reading.tables.body import table_under
-from topiclab.reading.tables.dialect import first_rows, guess_dialect
+from topiclab.reading.tables.dialect import first_rows, guess_dialect, has_spaced_cells
 from topiclab.reading.tables.header import Header, find_header
 from topiclab.reading.tables.splitting import Dialect, Fitter, Splitter
 
 _HEAD_CHARACTERS = 500_000
 _BLOCK_BYTES = 16 * 2**20
+_NAMES_A_NUMBER = re.compile(r"(?i).*id|#|n[or]?\.?|.*num(?:ber)?|index|row|rank|case")
 
 
 def head_lines(file: Encoded) -> list[str]:
@@ -41,6 +43,8 @@ def read_delimited(file: Encoded, settings: FileSettings, progress: Progress) ->
     header = find_header(head, settings.header_row)
     fitter = _fitter(header, head[header.end :], dialect)
     limits.check_columns(fitter.width)
+    if fitter.width == len(header.cells) + 1 and _has_row_names(header, head[header.end :]):
+        header = replace(header, cells=["", *header.cells])
 
     splitter = Splitter(dialect)
     large = len(file.content) > 2 * _HEAD_CHARACTERS
@@ -65,13 +69,19 @@ def _fitter(header: Header, body: list[Row], dialect: Dialect) -> Fitter:
     usual = Counter(map(len, body)).most_common(1)[0][0] if body else 0
     width = len(header.cells) if header.row else usual
     alike = [row for row in body if len(row) == usual]
-    in_prose = any(cell.startswith(" ") for row in alike for cell in row[1:])
+    in_prose = any(map(has_spaced_cells, alike))
     if usual > width and len(alike) > max(2, 0.9 * len(body)) and not in_prose:
         width = usual
     width = max(width, 1)
     even = [row for row in body if len(row) == width] or body
     sizes = [sum(len(row[place]) for row in even if len(row) > place) for place in range(width)]
     return Fitter(width, dialect.separator or "\x1f", sizes.index(max(sizes)))
+
+
+def _has_row_names(header: Header, body: list[Row]) -> bool:
+    """R numbers the rows, and writes no header cell for those numbers."""
+    counted = all(row[:1] == [str(number)] and row[-1] for number, row in enumerate(body[:9], 1))
+    return counted and not _NAMES_A_NUMBER.fullmatch(header.cells[0])
 
 
 def _lines(file: Encoded, progress: Progress) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from statistics import median
 
 from topiclab.core.errors import TopicLabError
@@ -13,6 +13,7 @@ HEAD_ROWS = 300
 _SEARCHED = 30
 _VALUE = re.compile(r"[-+$€£]?\d[\d\s.,:/%+TZeE-]*(?:[AaPp][Mm])?")
 _QUESTION = re.compile(r"(?i).*[?:？]|(?:q\d+|please|what|why|how|describe|tell us)\b.*")
+_REMARK = re.compile(r"# +\D|sep=|```")
 _QUALTRICS_IDS = re.compile(r"""\{["']ImportId""")
 _SURVEYMONKEY_KINDS = {"Response", "Open-Ended Response"}
 
@@ -45,7 +46,7 @@ def find_header(rows: list[Row], chosen: int | None = None) -> Header:
     return Header(start + 1, start + 1 + extra, rows[start], below[0] if labelled else [])
 
 
-def is_value(cell: str) -> bool:
+def _is_value(cell: str) -> bool:
     """Whether a cell is a number, a date or a time."""
     return len(cell) < 40 and bool(_VALUE.fullmatch(cell))
 
@@ -58,7 +59,7 @@ def is_plain_header(row: Row) -> bool:
 
 def _is_name(cell: str) -> bool:
     short = len(cell.split()) <= 4 and len(cell) <= 50 and cell[-1] not in "!。"
-    return (short and not is_value(cell)) or bool(_QUESTION.fullmatch(cell))
+    return (short and not _is_value(cell)) or bool(_QUESTION.fullmatch(cell))
 
 
 def _filled(row: Row) -> int:
@@ -67,7 +68,10 @@ def _filled(row: Row) -> int:
 
 def _first_full_row(rows: list[Row]) -> int:
     rows = rows[:_SEARCHED] if any(map(any, rows[:_SEARCHED])) else rows
-    words = [sum(bool(cell) and not is_value(cell) for cell in row) for row in rows]
+    remarks = len(list(takewhile(lambda row: row and _REMARK.match(row[0]), rows)))
+    if 0 < remarks < len(rows) and _names_text(rows[remarks]):
+        return remarks
+    words = [sum(bool(cell) and not _is_value(cell) for cell in row) for row in rows]
     reach = max(map(len, rows))
     start = next(
         place
@@ -90,12 +94,13 @@ def _names_text(row: Row) -> bool:
     return any(cell and len(cell.split()) <= 2 and names_text(cell, whole=True) for cell in row)
 
 
-def _value_columns(rows: list[Row]) -> list[int]:
+def value_columns(rows: list[Row]) -> list[int]:
+    """The places of the columns that hold numbers or dates."""
     columns = ([cell for cell in column if cell] for column in zip_longest(*rows, fillvalue=""))
     return [
         place
         for place, cells in enumerate(columns)
-        if cells and sum(map(is_value, cells)) >= 0.9 * len(cells)
+        if cells and sum(map(_is_value, cells)) >= 0.9 * len(cells)
     ]
 
 
@@ -110,9 +115,9 @@ def _is_data(row: Row, below: list[Row]) -> bool:
         usual = median(len(max(other, key=len).split()) for other in below)
         named = words == 1 or names_text(longest) or 2 * words <= usual
         return not (named and _is_name(longest) and len(longest) <= (40 if words > 1 else 30))
-    values = [is_value(row[place]) for place in _value_columns(below) if place < len(row)]
+    values = [_is_value(row[place]) for place in value_columns(below) if place < len(row)]
     if values:
-        return all(values) and (words >= 2 or is_value(row[0]) or not _is_name(longest))
+        return all(values) and (words >= 2 or _is_value(row[0]) or not _is_name(longest))
     columns = zip(row, zip_longest(*below, fillvalue=""), strict=False)
     return words >= 3 and any(cell and cell in column[1:] for cell, column in columns)
 
@@ -126,9 +131,9 @@ def _label_rows(rows: list[Row]) -> int:
     for count, row in enumerate(rows[:2], 1):
         if _holds_import_ids(row):
             return count
-    if not rows or any(map(is_value, rows[0])):
+    if not rows or any(map(_is_value, rows[0])):
         return 0
-    labels = {rows[0][place] for place in _value_columns(rows[1:100]) if place < len(rows[0])}
+    labels = {rows[0][place] for place in value_columns(rows[1:100]) if place < len(rows[0])}
     return int(len(labels - {""}) >= 3)
 
 
@@ -136,7 +141,7 @@ def _has_answer_row(rows: list[Row]) -> bool:
     """Whether the second row names each question's answers, as that of SurveyMonkey does."""
     if len(rows) < 2 or not any(rows[0][:1]) or any(rows[1][:1]) or not any(rows[1]):
         return False
-    by_respondent = rows[0][0].lower().startswith("respondent") and 0 in _value_columns(rows[2:50])
+    by_respondent = rows[0][0].lower().startswith("respondent") and 0 in value_columns(rows[2:50])
     return by_respondent or not _SURVEYMONKEY_KINDS.isdisjoint(rows[1])
 
 

@@ -109,6 +109,8 @@ def _records(data: Any) -> list[Any]:
         return [dict(zip(data, row, strict=True)) for row in zip(*values, strict=True)]
     own_text = any(isinstance(data[key], str) and names_text(key, whole=True) for key in data)
     inner = max(_lists(data), key=lambda found: (_holds_records(found), len(found)), default=[])
+    if isinstance(data.get("data"), list) and _holds_records(data["data"]):
+        return list(data["data"])
     if inner and (not own_text or (_holds_records(inner) and len(inner) > 1)):
         return inner
     if not own_text and len(values) > 1 and all(isinstance(value, str) for value in values):

@@ -32,7 +32,14 @@ class Splitter:
     dialect: Dialect
     lines: int = 0
     strays: list[int] = field(default_factory=list)
-    doubtful: list[int] = field(default_factory=list)
+    _row_like: list[int] = field(default_factory=list)
+    _long_rows: int = 0
+
+    @property
+    def doubtful(self) -> list[int]:
+        """None, when other rows show that the file's cells do hold line breaks."""
+        usual = self._long_rows > len(self._row_like) or self._long_rows > 5 + self.lines / 100
+        return [] if usual else self._row_like
 
     def rows(self, lines: Iterable[str]) -> Iterator[Row]:
         source, again = iter(lines), deque[str]()
@@ -79,16 +86,18 @@ class Splitter:
     def _swallows(self, lines: list[str], width: int, number: int) -> bool:
         """Whether the lines of one well-formed row are really rows of their own."""
         separator = self._separator
-        if width < 2 or any(line.count(separator) < width - 1 for line in lines if line.strip()):
+        self._long_rows += 1
+        if any(line.count(separator) < width - 1 for line in lines if line.strip()):
             return False
         rows = [line.split(separator) for line in lines if line.strip()]
         keys = [int(key[1]) for row in rows if (key := _NUMBERED.fullmatch(row[0]))]
         counted_up = len(keys) == len(rows) and all(b == a + 1 for a, b in pairwise(keys))
         tabulated = separator == "\t" and all(len(row) == width and row[0] for row in rows)
-        if counted_up or (tabulated and len(rows) > 2):
+        if width > 1 and len(rows) > 1 and (counted_up or (tabulated and len(rows) > 2)):
+            self._long_rows -= 1
             return True
-        if not any(row[1].startswith(" ") for row in rows[1:]):
-            self.doubtful.append(number)
+        if width == 1 or not any(row[1].startswith(" ") for row in rows[1:]):
+            self._row_like.append(number)
         return False
 
     def _split_loosely(self, line: str) -> Row:

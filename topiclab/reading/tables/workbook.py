@@ -31,7 +31,7 @@ def read_workbook(content: bytes, settings: FileSettings, progress: Progress) ->
     """The chosen sheet, or else the visible one that holds the most text."""
     check_office_file(content)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
         about = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         names = [sheet.name for sheet in about]
         visible = [sheet.name for sheet in about if sheet.visible == SheetVisibleEnum.Visible]
