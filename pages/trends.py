@@ -9,7 +9,8 @@ from topiclab.ui.trends.time import show_time
 project = trained_project()
 views = {"By group": show_groups, "Over time": show_time}
 columns = project.fitted_corpus().columns
-view = st.segmented_control(
+controls = st.container(horizontal=True, vertical_alignment="bottom")
+view = controls.segmented_control(
     "View",
     list(views),
     default="Over time" if columns.date and not columns.group else "By group",
@@ -18,4 +19,4 @@ view = st.segmented_control(
     label_visibility="collapsed",
     persist_state="session",
 )
-views[view](project)
+views[view](project, controls)

@@ -23,6 +23,7 @@ FEW_DOCUMENTS = 30
 FEW_SOURCES = 3
 REST = "the other groups"
 _SMALLEST_P = 1e-6
+_HALVINGS = 14
 
 
 @dataclass(frozen=True)
@@ -67,17 +68,6 @@ class Comparison:
         return difference_intervals(self.sums, *self.sides, ERROR_RATE / self.tests)
 
     @cached_property
-    def p_values(self) -> Floats:
-        """Contrasts by topics, corrected: the error rate at which the interval reaches zero."""
-        low = np.full(self.differences.value.shape, np.log(_SMALLEST_P))
-        high = np.zeros_like(low)
-        for _ in range(13):
-            middle = (low + high) / 2
-            clear = difference_intervals(self.sums, *self.sides, np.exp(middle) / self.tests).clear
-            low, high = np.where(clear, low, middle), np.where(clear, middle, high)
-        return np.where(np.isnan(self.differences.low), np.nan, np.exp(high))
-
-    @cached_property
     def sides(self) -> tuple[Mask, Mask]:
         """Contrasts by groups: which groups are on the first side, and which on the second."""
         masks = np.zeros((2, len(self.contrasts), len(self.grouping.labels)), bool)
@@ -92,6 +82,19 @@ class Comparison:
     @property
     def thin(self) -> Mask:
         return thin_groups(self.sums)
+
+    def p_values(self, contrasts: list[int]) -> Floats:
+        """Contrasts by topics, corrected: the error rate at which the interval reaches zero."""
+        first, second = (side[contrasts] for side in self.sides)
+        high = np.zeros((len(contrasts), self.sums.shares.shape[1]))
+        low = high + np.log(_SMALLEST_P)
+        for _ in range(_HALVINGS):
+            middle = (low + high) / 2
+            clear = difference_intervals(
+                self.sums, first, second, np.exp(middle) / self.tests
+            ).clear
+            low, high = np.where(clear, low, middle), np.where(clear, middle, high)
+        return np.where(np.isnan(self.differences.low[contrasts]), np.nan, np.exp(high))
 
     def describe(self, side: Side) -> str:
         return f"{self.grouping.column}: {side.name}"

@@ -59,11 +59,16 @@ def finding(result: Result, comparison: Comparison, contrast: int, topic: int) -
 
 def nothing_found(comparison: Comparison) -> str:
     """What to say when there are no findings."""
-    if np.isnan(comparison.differences.low).all():
+    differences = comparison.differences
+    if np.isnan(differences.low).all():
         return "There are too few independent documents to tell differences from chance."
-    if isinstance(comparison, Timeline):
-        return "No topic rises or falls by more than chance would explain."
-    return f"No topic differs by {comparison.grouping.column} more than chance would explain."
+    timed = isinstance(comparison, Timeline)
+    verb = "rises or falls" if timed else f"differs by {comparison.grouping.column}"
+    reach = min(100 * np.nanmax(np.fmax(differences.high, -differences.low)), 99)
+    return (
+        f"No topic {verb} more than chance would explain. That does not show that there is no "
+        f"difference: the intervals leave room for up to {reach:.2g} percentage points."
+    )
 
 
 def mix_warning(timeline: Timeline) -> str:
@@ -77,8 +82,9 @@ def mix_warning(timeline: Timeline) -> str:
     else:
         when = f"in {timeline.grouping.span((change.first, change.last))} and {outside} otherwise"
     return (
-        f"The mix of groups changes over time: {groups.column} is {groups.labels[change.group]} "
-        f"in {inside} of documents {when}. A topic can rise or fall for that reason alone."
+        f"The mix of groups changes over time: {groups.labels[change.group]} ({groups.column}) "
+        f"makes up {inside} of the documents {when}. A topic can rise or fall for that "
+        "reason alone."
     )
 
 
@@ -161,5 +167,6 @@ def _documents(count: int) -> str:
 def _percents(first: float, second: float) -> tuple[str, str]:
     """Whole percentages, unless the two are so small or so close that decimals matter."""
     gap = abs(first - second)
-    decimals = 2 if gap < 0.002 else 1 if gap < 0.03 or 0 < min(first, second) < 0.01 else 0
-    return f"{first:.{decimals}%}", f"{second:.{decimals}%}"
+    least = 2 if gap < 0.002 else 1 if gap < 0.03 else 0
+    a, b = (f"{share:.{max(least, int(0 < share < 0.01))}%}" for share in (first, second))
+    return a, b

@@ -12,8 +12,8 @@ MOST_GROUPS = 40
 _MOST_LEVELS = 12
 _RANGES = 6
 _NUMERIC_SHARE = 0.9
-_NUMBER = r"[-+]?(?:\d[\d,]*\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?"
-_DECIMAL_COMMA = r"[-+]?\d+,(?:\d\d?|\d{4,})"
+_WITH_POINT = r"[-+]?(?:(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?"
+_WITH_COMMA = r"[-+]?(?:\d+|\d{1,3}(?:\.\d{3})+)(?:,\d+)?"
 _MISSING = ("", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", ".", "-")
 
 
@@ -64,17 +64,17 @@ def group_by(cells: pd.Series, included: Mask) -> Grouping:
 
 def _numbers(values: pd.Series, counts: Ints) -> Floats | None:
     """Each value as a number (NaN if it is none), when that is what the column holds."""
-    written = values.str.fullmatch(_NUMBER).to_numpy(bool)
     filled = counts[~values.isin(_MISSING).to_numpy()].sum()
+    written, digits = values.str.fullmatch(_WITH_POINT).to_numpy(bool), values
+    if counts[written].sum() < filled:
+        with_comma = values.str.fullmatch(_WITH_COMMA).to_numpy(bool)
+        if counts[with_comma].sum() > counts[written].sum():
+            written, digits = with_comma, values.str.replace(".", "").str.replace(",", ".")
     # A leading zero marks a code, such as a postcode.
-    coded = values.str.match(r"0\d").any()
-    if coded or not counts[written].any() or counts[written].sum() < _NUMERIC_SHARE * filled:
+    if counts[written].sum() <= _NUMERIC_SHARE * filled or values.str.match(r"0\d").any():
         return None
-    digits = values[written]
-    if digits.str.fullmatch(_DECIMAL_COMMA).any():
-        digits = digits.str.replace(".", "").str.replace(",", ".", n=1)
     numbers = np.full(len(values), np.nan)
-    numbers[written] = digits.str.replace(",", "").astype("float64[pyarrow]").to_numpy(float)
+    numbers[written] = digits[written].str.replace(",", "").astype("float64[pyarrow]")
     return numbers
 
 
@@ -125,4 +125,8 @@ def _written(ends: Floats) -> tuple[tuple[str, str], ...]:
 
 
 def _span(first: str, last: str) -> str:
-    return first if first == last else f"{first} to {last}"
+    """Words that both ends finish with are written once: "16 to 20 Feb 2015"."""
+    start, end = first.split(" "), last.split(" ")
+    while start and start[-1] == end[-1]:
+        del start[-1], end[-1]
+    return f"{' '.join(start)} to {last}" if start else last

@@ -21,6 +21,8 @@ _HALF_TRUST = 10.0
 _FEWEST_SOURCES = 2
 _BLOCK = 1 << 15
 _TINY = 1e-9
+# A dispersion below this is rounding error.
+_ROUNDING = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,8 +148,7 @@ def _extra_skew(pool: Sums) -> Floats:
     third = (pool.cubed - 3 * means * pool.squared + 2 * documents * means**3).sum(axis=0)
     largest = (documents * means * (1 - means)).sum(axis=0)
     overall = pool.shares.sum(axis=0) / max(documents.sum(), 1)
-    # Below this the second moment is rounding error.
-    varies = second > 1e-6 * largest
+    varies = second > _ROUNDING * largest
     skew = _ratio(np.abs(third) * largest, varies * second**2, 0)
     return np.maximum(skew - np.abs(1 - 2 * overall), 0)
 
@@ -158,11 +159,11 @@ def _dispersion(sums: Sums, pool: Sums) -> tuple[Floats, Floats]:
     A group with little of a topic borrows from all groups, and a rare topic from all topics.
     """
     observed, largest = (part.sum(axis=0) for part in _variation(pool))
-    overall = _ratio(observed.sum(keepdims=True), largest.sum(keepdims=True), 1).clip(_TINY, 1)
+    overall = _ratio(observed.sum(keepdims=True), largest.sum(keepdims=True), 1).clip(_ROUNDING, 1)
     pooled, _ = _shrunk(observed, largest, overall)
     dispersion, trust = _shrunk(*_variation(sums), pooled)
     own, shared = np.maximum(sums.effective - 1, 1), max(np.maximum(pool.effective - 1, 0).sum(), 1)
-    return dispersion, 1 / (trust**2 / own + (1 - trust**2) / shared)
+    return dispersion.clip(_ROUNDING), 1 / (trust**2 / own + (1 - trust**2) / shared)
 
 
 def _shrunk(observed: Floats, largest: Floats, wider: Floats) -> tuple[Floats, Floats]:

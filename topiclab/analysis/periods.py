@@ -37,7 +37,7 @@ class Unit:
         date = moment.astype("datetime64[s]").item()
         month = f"{_MONTHS[date.month - 1]} {date.year}"
         day = f"{date.day} {month}"
-        return {"Y": str(date.year), "M": month, "D": day, "h": f"{day} {date:%H}:00"}[self.code]
+        return {"Y": str(date.year), "M": month, "D": day, "h": f"{date:%H}:00 {day}"}[self.code]
 
 
 UNITS = {

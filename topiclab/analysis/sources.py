@@ -5,6 +5,7 @@ import pandas as pd
 
 from topiclab.core.arrays import Ints, Mask
 from topiclab.core.corpus import Corpus
+from topiclab.core.memo import remembered
 from topiclab.core.result import Result
 
 # Different people do write "too expensive" or "none" without copying each other.
@@ -16,13 +17,12 @@ _FIRST_LOOK = 2_000
 
 def document_sources(result: Result, related_by: str = "") -> Ints:
     """A number for each document, shared by copies and by rows equal in column `related_by`."""
-    own = np.arange(len(result.corpus))
-    first = np.where(result.lengths > _LONGEST_COINCIDENCE, _first_copies(result), own)
+    first = remembered(("first copies", result.prepared.id), lambda: _first_copies(result))
     if not related_by:
         return first
     cells = result.corpus.table[related_by]
-    wholes = len(own) + pd.factorize(cells)[0]
-    return np.where((cells == "").to_numpy(), own, wholes)[first]
+    wholes = len(first) + pd.factorize(cells)[0]
+    return np.where((cells == "").to_numpy(), np.arange(len(first)), wholes)[first]
 
 
 def guess_related_column(corpus: Corpus) -> str:
@@ -57,11 +57,13 @@ def _changes(cells: pd.Series) -> Mask:
 
 
 def _first_copies(result: Result) -> Ints:
-    """For each document, the first one that is made of the same passages."""
-    passages = result.prepared.passages
-    if len(passages) == len(result.corpus):
-        return passages.repeats
-    starts = np.flatnonzero(np.diff(passages.row, prepend=-1))
-    keys = np.add.reduceat(pd.util.hash_array(passages.repeats), starts)
-    _, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
-    return first[inverse]
+    """For each document, the first one with the same terms, whatever links or names were added."""
+    prepared, documents = result.prepared, len(result.corpus)
+    counts = prepared.matrix.counts
+    # Equal counts give equal sums of random numbers, and unequal ones all but never do.
+    keys = np.append(counts @ np.random.default_rng(0).random(counts.shape[1]), 0)
+    codes, _ = pd.factorize(
+        np.bincount(prepared.passages.row, keys[prepared.matrix_rows], documents)
+    )
+    first = np.flatnonzero(np.diff(np.maximum.accumulate(codes), prepend=-1))[codes]
+    return np.where(result.lengths > _LONGEST_COINCIDENCE, first, np.arange(documents))

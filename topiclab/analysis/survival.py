@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 
 from topiclab.analysis.comparison import Comparison
 from topiclab.analysis.intervals import ERROR_RATE, Estimates, difference_intervals, sum_groups
-from topiclab.analysis.matching import match_topics, top_words
+from topiclab.analysis.matching import cosines, match_topics, pair_up, top_words
 from topiclab.analysis.resampling import Refit, plan_refits, run_refits
 from topiclab.analysis.rollup import roll_up
 from topiclab.core.arrays import Floats, Ints, Mask
@@ -39,15 +39,15 @@ class Runs:
 
 @dataclass(frozen=True, eq=False)
 class Survival:
-    """A difference in each run, NaN where the topic did not come back. `topics` is the run's k."""
+    """A difference in each run's closest topic, which is the same topic only where `found`.
+
+    `topics` is each run's number of topics.
+    """
 
     original: float
     topics: tuple[int, ...]
+    found: Mask
     differences: Estimates
-
-    @property
-    def found(self) -> Mask:
-        return ~np.isnan(self.differences.value)
 
     @property
     def agrees(self) -> Mask:
@@ -55,7 +55,7 @@ class Survival:
 
     @property
     def holds(self) -> Mask:
-        return self.agrees & self.differences.clear
+        return self.found & self.agrees & self.differences.clear
 
     @property
     def verdict(self) -> str:
@@ -64,8 +64,8 @@ class Survival:
     @property
     def sentence(self) -> str:
         return (
-            f"The topic comes back in {self.found.sum()} of {len(self.topics)}, and the difference "
-            f"points the same way in {self.agrees.sum()}."
+            f"The topic comes back in {self.found.sum()} of {len(self.topics)}. In it or the "
+            f"closest one, the difference points the same way in {self.agrees.sum()}."
         )
 
 
@@ -106,18 +106,17 @@ def survival(
     """Repeat one difference in every run, with a 95% interval of its own each time."""
     first, second = (side[[contrast]] for side in comparison.sides)
     codes, groups = comparison.grouping.codes, len(comparison.grouping.labels)
-    own_words, merged_words = top_words(result.model.topic_term), top_words(result.topic_term)
-    estimates = np.full((3, len(runs.runs)), np.nan)
+    words = top_words(result.model.topic_term), top_words(result.topic_term)
+    estimates, found = np.zeros((3, len(runs.runs))), np.zeros(len(runs.runs), bool)
     for place, run in enumerate(runs.runs):
-        if partners := _partners(result, number, run, own_words, merged_words):
-            shares = _shares(run.document_topic.astype(np.float32), partners, result.signed)
-            sums = sum_groups(
-                shares, codes[run.documents], groups, comparison.sources[run.documents]
-            )
-            found = difference_intervals(sums, first, second, ERROR_RATE)
-            estimates[:, place] = found.value[0, 0], found.low[0, 0], found.high[0, 0]
+        partners, found[place] = _partners(result, number, run, *words)
+        shares = _shares(run.document_topic, partners, result.signed)
+        sums = sum_groups(shares, codes[run.documents], groups, comparison.sources[run.documents])
+        again = difference_intervals(sums, first, second, ERROR_RATE)
+        estimates[:, place] = again.value[0, 0], again.low[0, 0], again.high[0, 0]
     original = float(comparison.differences.value[contrast, result.index(number)])
-    return Survival(original, tuple(run.words.shape[0] for run in runs.runs), Estimates(*estimates))
+    sizes = tuple(run.words.shape[0] for run in runs.runs)
+    return Survival(original, sizes, found, Estimates(*estimates))
 
 
 def _keep(refit: Refit, model: TopicModel) -> tuple[csr_array, Floats]:
@@ -138,14 +137,17 @@ def _by_document(weights: csr_array, words: csr_array, passage_topic: Floats) ->
 
 def _partners(
     result: Result, number: int, run: Run, own_words: csr_array, merged_words: csr_array
-) -> list[int]:
-    """The run's topics that stand for ours: one for each of its members, or one for their merge."""
+) -> tuple[list[int], bool]:
+    """The run's topics that stand for ours, and whether they are close enough to be the same.
+
+    A merged topic comes back as each of its members, or as one topic.
+    """
     members = [member - 1 for member in result.topic(number).members]
-    for words, places in ((own_words, members), (merged_words, [result.index(number)])):
-        matches = match_topics(words, run.words)
-        if matches.found[places].all():
-            return matches.partner[places].tolist()
-    return []
+    matches = match_topics(own_words, run.words)
+    if matches.found[members].all():
+        return matches.partner[members].tolist(), True
+    place, similarity = result.index(number), cosines(merged_words, run.words)
+    return [int(similarity[place].argmax())], bool(pair_up(similarity).found[place])
 
 
 def _shares(document_topic: Floats, partners: list[int], signed: bool) -> Floats:
@@ -153,5 +155,5 @@ def _shares(document_topic: Floats, partners: list[int], signed: bool) -> Floats
     if signed:
         share = np.isin(np.abs(document_topic).argmax(axis=1), partners).astype(np.float32)
     else:
-        share = document_topic[:, partners].sum(axis=1).clip(0, 1)
+        share = document_topic[:, partners].sum(axis=1, dtype=np.float32).clip(0, 1)
     return np.column_stack([share, 1 - share])

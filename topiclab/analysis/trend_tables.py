@@ -23,22 +23,25 @@ def share_table(result: Result, comparison: Comparison) -> pd.DataFrame:
     return table[table["documents"] > 0].reset_index(drop=True)
 
 
-def difference_table(result: Result, comparison: Comparison) -> pd.DataFrame:
-    """Differences, with intervals and p-values that are corrected for the whole table."""
+def difference_table(
+    result: Result, comparison: Comparison, contrast: int | None = None
+) -> pd.DataFrame:
+    """One contrast's differences or all of them, with intervals and p-values corrected for all."""
+    rows = list(range(len(comparison.contrasts))) if contrast is None else [contrast]
     differences = comparison.differences
-    first, second = (comparison.sums.joined(side).means for side in comparison.sides)
+    first, second = (comparison.sums.joined(side[rows]).means for side in comparison.sides)
     about = {
-        "first": [contrast.first.name for contrast in comparison.contrasts],
-        "second": [contrast.second.name for contrast in comparison.contrasts],
+        "first": [comparison.contrasts[row].first.name for row in rows],
+        "second": [comparison.contrasts[row].second.name for row in rows],
     }
     cells = {
         "first_share": first,
         "second_share": second,
-        "difference": differences.value,
-        "low": differences.low,
-        "high": differences.high,
-        "p_corrected": comparison.p_values,
-        "clear": differences.clear,
+        "difference": differences.value[rows],
+        "low": differences.low[rows],
+        "high": differences.high[rows],
+        "p_corrected": comparison.p_values(rows),
+        "clear": differences.clear[rows],
     }
     return _long(result, about, cells)
 

@@ -41,7 +41,7 @@ def ranked_terms(matrix: TermMatrix, by: str, n: int) -> pd.DataFrame:
 
 def usual_minimum(uses: int) -> int:
     """A frequency filter that suits this many uses: PMI flatters pairs seen once or twice."""
-    return int(np.clip(uses**0.5 / 50, 3, 100))
+    return int(np.clip(uses**0.5 / 25, 3, 100))
 
 
 def modelled_tokens(prepared: Prepared) -> Mask:

@@ -51,6 +51,17 @@ def term_id(prepared: Prepared, term: str) -> int:
         raise TopicLabError(f"“{term}” is not one of the model's terms: choose another.") from None
 
 
+def phrases_with(prepared: Prepared, word: str, n: int) -> list[str]:
+    """The commonest phrases that hold the word. Their uses are not the word's own."""
+    vocabulary, counts, padded = (
+        prepared.matrix.vocabulary,
+        term_counts(prepared.matrix),
+        f" {word} ",
+    )
+    terms = [at for at, term in enumerate(vocabulary) if term != word and padded in f" {term} "]
+    return [vocabulary[term] for term in sorted(terms, key=lambda term: -counts[term])[:n]]
+
+
 def term_uses(prepared: Prepared, word: str) -> Uses:
     term = term_id(prepared, word)
     modelled = remembered(("modelled tokens", prepared.id), lambda: modelled_tokens(prepared))

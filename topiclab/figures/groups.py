@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from topiclab.analysis.comparison import Comparison, measure_name
+from topiclab.analysis.comparison import REST, Comparison, measure_name
 from topiclab.analysis.findings import Finding
 from topiclab.analysis.survival import Survival
 from topiclab.analysis.timeline import Timeline
@@ -35,9 +35,14 @@ def share_heat_map(result: Result, comparison: Comparison) -> HeatMap:
         ]
         for lows, highs in zip(shares.low.T.tolist(), shares.high.T.tolist(), strict=True)
     ]
-    notes = ["Each column shows what its documents are about; a stronger colour is a larger share."]
+    solid = ~comparison.thin & (counts > 0)
+    coloured = shares.value[solid if solid.any() else counts > 0]
+    lowest, highest = float(coloured.min()), float(coloured.max())
+    notes = [f"{axis.title}, by topic: each column shows what its documents are about."]
     if flagged.any():
-        notes.append(f"* marks a clear difference from {comparison.contrasts[0].second.name}.")
+        base = comparison.contrasts[0].second
+        name = base.name if base.name == REST else f"the column “{base.name}”"
+        notes.append(f"* marks a clear difference from {name}.")
     if comparison.thin.any():
         notes.append("† marks a column that rests on few documents.")
     return HeatMap(
@@ -47,7 +52,7 @@ def share_heat_map(result: Result, comparison: Comparison) -> HeatMap:
         rows=[topic.label for topic in result.topics],
         columns=_marked_labels(comparison),
         values=shares.value.T,
-        scale=axis,
+        scale=Axis("Share", "percent", (lowest, max(highest, lowest + 0.01))),
         column_title=comparison.grouping.column,
         hover=hover,
         flagged=flagged.T,
@@ -68,14 +73,14 @@ def contrast_intervals(result: Result, comparison: Comparison, contrast: int) ->
         title = "Rising and falling topics" + f" where {comparison.within}" * bool(
             comparison.within
         )
-        reading = f"Topics on the right rose from ({sides.second.name}) to ({sides.first.name})"
+        reading = f"Topics on the right rose: {sides.first.name} against {sides.second.name}"
     else:
         title = f"Differences by {column}: {sides.first.name} against {sides.second.name}"
         reading = f"Topics on the right are more common where {column} is {sides.first.name}"
     return Intervals(
         title=title,
         how_to_read=f"{reading}. {_CORRECTED}; a hollow dot could be chance.",
-        data=difference_table(result, comparison),
+        data=difference_table(result, comparison, contrast),
         categories=[topic.label for topic in topics],
         series=[_differences(comparison, contrast, order, [t.number for t in topics])],
         axis=POINTS,
@@ -111,7 +116,7 @@ def topic_intervals(result: Result, comparison: Comparison, number: int) -> Inte
 def survival_intervals(finding: Finding, survival: Survival) -> Intervals:
     order = np.argsort(survival.topics, kind="stable")
     names = [
-        f"Refit {row}, {survival.topics[run]} topics" + " (not found)" * int(~survival.found[run])
+        f"Refit {row}, {survival.topics[run]} topics" + " (loose match)" * int(~survival.found[run])
         for row, run in enumerate(order, start=1)
     ]
     value, low, high = (part[order] for part in vars(survival.differences).values())
@@ -119,7 +124,7 @@ def survival_intervals(finding: Finding, survival: Survival) -> Intervals:
     return Intervals(
         title=f"{finding.headline}: {survival.verdict}",
         how_to_read=f"{survival.sentence} Each row is a new model of a resample of the documents; "
-        "it holds (a filled dot) if its 95% interval is wholly on the finding's side of zero.",
+        "a filled dot holds: the same topic, with its 95% interval on the finding's side of zero.",
         categories=names,
         series=[Series("", value, colour, low, high, hollow=~survival.holds[order])],
         axis=POINTS,

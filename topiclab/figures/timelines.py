@@ -1,6 +1,7 @@
 """Charts of topics over time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -41,7 +42,7 @@ def topic_lines(result: Result, timeline: Timeline, numbers: Sequence[int]) -> L
         how_to_read=_READING,
         data=table[table["topic"].isin(numbers)],
         lines=lines,
-        y_axis=share_axis(result),
+        y_axis=_share_scale(result, lines),
         volume=_volume(timeline),
     )
 
@@ -74,7 +75,7 @@ def group_lines(result: Result, timeline: Timeline, split: Split, number: int) -
         how_to_read=_READING + cut,
         data=pd.concat(tables, ignore_index=True).query("documents > 0"),
         lines=lines,
-        y_axis=share_axis(result),
+        y_axis=_share_scale(result, lines),
         volume=_volume(timeline),
     )
 
@@ -95,6 +96,13 @@ def mix_bars(timeline: Timeline, split: Split) -> Bars:
         layout="stacked",
         histogram=True,
     )
+
+
+def _share_scale(result: Result, lines: list[Line]) -> Axis:
+    """It holds every point, but not thin periods' wide bands, which would flatten the rest."""
+    tops = [np.fmax(line.y, np.where(line.hollow, np.nan, line.high)) for line in lines]
+    top = float(np.nan_to_num(tops).max(initial=0.01))
+    return replace(share_axis(result), limits=(0, top * 1.08))
 
 
 def _pace(timeline: Timeline) -> str:

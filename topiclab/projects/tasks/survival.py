@@ -1,12 +1,12 @@
 """The refits on which any finding can be tried again."""
 
-from topiclab.analysis.result import model_texts
 from topiclab.analysis.survival import Runs, refit_nearby
 from topiclab.core.ids import digest
 from topiclab.core.progress import Progress
 from topiclab.projects.pools import fitting_pool
 from topiclab.projects.project import Project
 from topiclab.projects.task import Task
+from topiclab.projects.tasks.semantic import fitting_texts
 
 
 def nearby_refits(project: Project) -> Task[Runs]:
@@ -14,7 +14,9 @@ def nearby_refits(project: Project) -> Task[Runs]:
     result = project.result()
 
     def compute(progress: Progress) -> Runs:
-        texts = model_texts(result.corpus, result.prepared, result.model.settings.method)
+        texts = fitting_texts(
+            project, result.corpus, result.prepared, result.model.settings, progress
+        )
         with fitting_pool() as executor:
             return refit_nearby(result.prepared, result.model, texts, progress, executor)
 

@@ -1,4 +1,4 @@
-"""From a number to the documents behind it, in a drawer beside the chart."""
+"""From a number to the documents behind it, in a dialog over the chart."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

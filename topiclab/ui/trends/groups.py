@@ -21,9 +21,8 @@ from topiclab.ui.trends.findings import show_caveats, show_findings
 from topiclab.ui.trends.pickers import other_columns, pick_chart, pick_topic, show_advanced
 
 
-def show_groups(project: Project) -> None:
+def show_groups(project: Project, controls: DeltaGenerator) -> None:
     names, group = other_columns(project), project.fitted_corpus().columns.group
-    controls = st.container(horizontal=True, vertical_alignment="bottom")
     column = names and controls.selectbox(
         "Compare by",
         names,
@@ -46,7 +45,7 @@ def show_groups(project: Project) -> None:
         "Differences": _show_differences,
         "One topic": _show_topic,
     }
-    row = st.container(horizontal=True, vertical_alignment="center")
+    row = st.container(horizontal=True, vertical_alignment="bottom")
     with row:
         chosen = pick_chart(list(charts), "trends-group-chart")
     charts[chosen](project, compared, view, row)
@@ -66,14 +65,14 @@ def _show_how_to_add() -> None:
 
 def _pick_baseline(usual: Comparison) -> str | None:
     grouping = usual.grouping
-    numeric = bool(grouping.bounds) and len(grouping.labels) > 2
-    names = {None: "High against low" if numeric else "The other groups"}
-    names |= {REST: "The other groups"} if numeric else {}
-    if len(grouping.labels) == 2:
-        names = {None: grouping.labels[0], grouping.labels[1]: grouping.labels[1]}
+    labels = {label: label for label in grouping.labels}
+    if len(labels) == 2:
+        names = labels
+    elif grouping.bounds:
+        names = {"": "High against low", REST: "The other groups"} | labels
     else:
-        names |= {label: label for label in grouping.labels}
-    return st.selectbox(
+        names = {"": "The other groups"} | labels
+    chosen = st.selectbox(
         "Against",
         list(names),
         format_func=names.__getitem__,
@@ -81,6 +80,7 @@ def _pick_baseline(usual: Comparison) -> str | None:
         help="What each group is measured against. Choose a group to make it the baseline.",
         width=240,
     )
+    return None if chosen == next(iter(names)) else chosen
 
 
 def _show_heat_map(

@@ -18,7 +18,11 @@ def other_columns(project: Project) -> list[str]:
 
 def pick_chart(names: list[str], key: str) -> str:
     return st.segmented_control(
-        "Chart", names, default=names[0], required=True, key=key, label_visibility="collapsed"
+        "Chart (click a point or a cell in it to read the documents)",
+        names,
+        default=names[0],
+        required=True,
+        key=key,
     )
 
 
@@ -31,7 +35,7 @@ def pick_topic(result: Result, comparison: Comparison) -> int:
         list(labels),
         index=start,
         format_func=labels.__getitem__,
-        key=f"trends-topic-{result.weights_id}",
+        key=f"trends-topic-{digest(result.weights_id, comparison.grouping.column)}",
         label_visibility="collapsed",
         width=360,
     )

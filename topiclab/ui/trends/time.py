@@ -29,11 +29,11 @@ from topiclab.ui.trends.pickers import other_columns, pick_chart, pick_topic, sh
 View = dict[str, Any]
 
 
-def show_time(project: Project) -> None:
+def show_time(project: Project, controls: DeltaGenerator) -> None:
     if project.fitted_corpus().columns.date is None:
         _show_how_to_add()
         return
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with controls:
         view = _pick_view(project)
         show_advanced(project)
     periods = timeline(project, **view)
@@ -44,7 +44,7 @@ def show_time(project: Project) -> None:
     charts = {"Lines": _show_lines, "Rising and falling": _show_changes, "Heat map": _show_heat_map}
     if periods.split:
         charts |= {"Split by group": _show_split, "Mix of groups": _show_mix}
-    row = st.container(horizontal=True, vertical_alignment="center")
+    row = st.container(horizontal=True, vertical_alignment="bottom")
     with row:
         chosen = pick_chart(list(charts), "trends-time-chart")
     charts[chosen](project, periods, view, row)

@@ -8,7 +8,13 @@ from typing import Any
 import streamlit as st
 
 from topiclab.analysis.word_ranks import FEWEST_USES, usual_minimum
-from topiclab.analysis.word_uses import Uses, context_lines, term_uses, using_documents
+from topiclab.analysis.word_uses import (
+    Uses,
+    context_lines,
+    phrases_with,
+    term_uses,
+    using_documents,
+)
 from topiclab.core.errors import TopicLabError
 from topiclab.core.ids import digest
 from topiclab.figures.chart import Bars
@@ -26,6 +32,8 @@ VIEW_KEY, ONE_WORD = "words-view", "One word"
 _WANTED = "words-wanted"
 _WORD_KEY, _ROUND = "words-word", "words-round"
 _PAGE_LINES = 15
+_PHRASES = 6
+_NEARBY_FACTOR = 25
 _STYLE = """<style>
 .concordance { width: 100%; table-layout: fixed; border-collapse: collapse; font-size: .875rem }
 .concordance td { padding: .3rem 0; white-space: pre; overflow: hidden;
@@ -86,14 +94,20 @@ def show_one_word(project: Project) -> None:
 
 
 def _resolved(project: Project, typed: str) -> str:
-    terms = terms_for([typed], project.prepared())[typed]
+    prepared = project.prepared()
+    terms = terms_for([typed], prepared)[typed]
+    phrases = phrases_with(prepared, terms[0] if terms else typed.strip().lower(), _PHRASES)
+    if not terms:
+        terms, phrases = tuple(phrases[:1]), phrases[1:]
     if not terms:
         raise TopicLabError(
             f"“{typed}” is not one of the model's terms (it is absent, rare or a stop word): try "
             "another word, or search the full texts on the Documents page."
         )
-    if terms != (typed.strip(),):
-        st.caption(literal(f"Showing the term “{terms[0]}”."))
+    notes = [f"Showing the term “{terms[0]}”."] * (terms != (typed.strip(),))
+    notes += [f"Counted apart, as phrases: {', '.join(phrases)}."] * bool(phrases)
+    if notes:
+        st.caption(literal(" ".join(notes)))
     return terms[0]
 
 
@@ -130,7 +144,7 @@ def _show_topics(project: Project, term: str, uses: Uses) -> None:
 def _show_nearby(project: Project, term: str, uses: Uses) -> None:
     with st.container(horizontal=True):
         window = st.number_input("Terms to each side", 1, 20, 5, width=180)
-        usual = usual_minimum(len(uses) * 100)
+        usual = usual_minimum(len(uses) * _NEARBY_FACTOR)
         fewest = st.number_input("Found at least", FEWEST_USES, value=usual, width=180)
     settings = {"term": term, "window": window, "fewest": fewest}
     if terms_nearby(project, term, window, fewest).categories:
