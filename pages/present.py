@@ -1,5 +1,6 @@
 """Present: download everything, and pick, order and show the slides."""
 
+from topiclab.projects.tasks.scores import topic_scores
 from topiclab.projects.tasks.stability import resamples
 from topiclab.ui.jobs import awaited
 from topiclab.ui.present.board import show_board
@@ -14,4 +15,5 @@ show_downloads(project)
 show_options(project)
 show_board(project)
 show_methods(project)
+awaited(project, topic_scores, label="Scoring the topics", behind=True)
 awaited(project, resamples, label="Checking each topic on resamples", behind=True)

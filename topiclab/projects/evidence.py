@@ -1,6 +1,7 @@
 """Gathers what a project knows about its topics, without starting any slow work."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from topiclab.analysis.choice import Suggestion
@@ -10,6 +11,7 @@ from topiclab.core.errors import TopicLabError
 from topiclab.projects.comparisons import comparison, timeline
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.choice import suggestion
+from topiclab.projects.tasks.scores import topic_scores
 from topiclab.projects.tasks.stability import resamples, stability
 from topiclab.projects.validation import validation_scores
 from topiclab.reports.evidence import Evidence
@@ -28,6 +30,7 @@ def gather(project: Project) -> Evidence:
         edits=project.history()[1:],
         versions=project.state.versions,
         stability=if_it_applies(lambda: _stability(project)),
+        scores=project.stored(topic_scores(project)),
         search=if_it_applies(lambda: _search(project)),
         validation=validation_scores(project),
         groups=if_it_applies(lambda: comparison(project)),
@@ -49,5 +52,9 @@ def _search(project: Project) -> Suggestion | None:
 
 
 def _stability(project: Project) -> Stability | None:
-    """Counting is quick once the refits are there."""
-    return project.run(stability(project)) if project.stored(resamples(project)) else None
+    """Of the topics that are shown. Counting is quick once the refits are there."""
+    if project.stored(resamples(project)) is None:
+        return None
+    counted = project.run(stability(project))
+    numbers = [topic.number for topic in project.result().topics]
+    return replace(counted, found={number: counted.found[number] for number in numbers})

@@ -12,6 +12,7 @@ from topiclab.projects.project import Project
 from topiclab.projects.slides import outline
 from topiclab.projects.story import Story, load_story, template_path
 from topiclab.projects.tasks.maps import topic_map
+from topiclab.projects.tasks.scores import topic_scores
 from topiclab.reports.outline import Portrait
 from topiclab.reports.portraits import excerpts
 from topiclab.reports.sheet_limits import csv_notices, workbook_notices
@@ -51,6 +52,8 @@ def export(
     with replacing(path) as temporary:
         # Fails now, and not after the work, if the folder is missing.
         temporary.touch()
+        if suffix in _PRESENTATIONS:
+            project.run(topic_scores(project))
         match suffix:
             case ".csv":
                 write_documents(project.result(), temporary, progress)

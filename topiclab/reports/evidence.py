@@ -8,11 +8,14 @@ import numpy as np
 
 from topiclab.analysis.choice import Suggestion
 from topiclab.analysis.comparison import Comparison
+from topiclab.analysis.scores import TopicScores
 from topiclab.analysis.stability import Stability
 from topiclab.analysis.timeline import Timeline
 from topiclab.analysis.validation import Score
 from topiclab.core.edits import ChosenBy
 from topiclab.core.result import EXCLUDED, Result
+
+_DOUBTS = {"junk": "incoherent", "duplicate": "much like another", "tiny": "very small"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +33,7 @@ class Evidence:
     edits: Sequence[str] = ()
     versions: Mapping[str, str] = field(default_factory=dict)
     stability: Stability | None = None
+    scores: TopicScores | None = None
     search: Suggestion | None = None
     validation: Sequence[Score] = ()
     groups: Comparison | None = None
@@ -43,6 +47,10 @@ class Evidence:
     @property
     def comparisons(self) -> list[Comparison]:
         return [compared for compared in (self.groups, self.timeline) if compared]
+
+    def doubts(self, number: int) -> list[str]:
+        """What the automatic checks flag a topic as."""
+        return [_DOUBTS[flag.kind] for flag in self.scores.flags_of(number)] if self.scores else []
 
     def stability_shares(self) -> dict[int, float]:
         found = self.stability

@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
+from bisect import bisect
 
 # White space, and every character that XML forbids.
 _BREAKS = re.compile("[\\s\x00-\x1f\x7f\ufffe\uffff\ud800-\udfff]+")
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _RIGHT_TO_LEFT_RUN = re.compile(f"[{_RIGHT_TO_LEFT}](?:[ ,·&/-]*[{_RIGHT_TO_LEFT}])*")
-_UNBREAKABLE = re.compile("[^ \u2e80-\u9fff\uff00-\uffef]+ ?|.")
+_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+_UNBREAKABLE = re.compile(f"[^ {_WIDE}]+ ?|.")
+_SCRIPT_CHANGE = re.compile(f"(?<=[{_WIDE}])(?=[^{_WIDE}])|(?<=[^{_WIDE}])(?=[{_WIDE}])")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 _WIDTHS = {
     **dict.fromkeys(" .,:;!|'’‘ijlftI/", 0.28),
@@ -33,7 +36,9 @@ def embedded(text: str) -> str:
 
 def em_width(text: str) -> float:
     """About how wide a text is in a face like Arial, in multiples of the font size."""
-    return sum(_WIDTHS.get(letter) or _letter_width(letter) for letter in text)
+    # Programs add space between Chinese or Japanese and anything else.
+    gaps = 0 if text.isascii() else len(_SCRIPT_CHANGE.findall(text))
+    return 0.4 * gaps + sum(_WIDTHS.get(letter) or _letter_width(letter) for letter in text)
 
 
 def line_count(text: str, room: float) -> int:
@@ -52,12 +57,8 @@ def cut_to(text: str, room: float) -> str:
     text = one_line(text)
     if em_width(text) <= room:
         return text
-    used = em_width("…")
-    for end, letter in enumerate(text):
-        used += em_width(letter)
-        if used > room:
-            return text[:end].rstrip() + "…"
-    return text
+    end = bisect(range(len(text)), room, key=lambda end: em_width(text[:end] + "…"))
+    return text[: max(end - 1, 0)].rstrip() + "…"
 
 
 def _letter_width(letter: str) -> float:
@@ -65,4 +66,6 @@ def _letter_width(letter: str) -> float:
         return 0.0
     if unicodedata.east_asian_width(letter) in "WF":
         return 1.0
+    if "\u0590" <= letter <= "\u08ff":
+        return 0.52
     return 0.72 if letter.isupper() else 0.56 if letter.isascii() else 0.6

@@ -4,18 +4,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from topiclab.analysis.coherence import coherences, top_term_ids
 from topiclab.analysis.findings import caveats, method_sentences
 from topiclab.analysis.matching import FOUND_ABOVE, TOP_WORDS
-from topiclab.core.memo import remembered
 from topiclab.core.prepared import Exclusion
+from topiclab.core.prose import joined
 from topiclab.core.result import Result
 from topiclab.models.registry import method_named
-from topiclab.reading.notices import counted, listed
+from topiclab.reading.notices import counted, listed, numbered
 from topiclab.reports import references
 from topiclab.reports.evidence import Evidence
 from topiclab.reports.outline import Methods, Paragraph
-from topiclab.reports.phrases import in_quotes, joined
+from topiclab.reports.phrases import in_quotes
 from topiclab.reports.references import Citations
 from topiclab.text.describe import describe
 
@@ -52,6 +51,16 @@ def exclusions(result: Result) -> str:
     total = int(counts[1:].sum())
     verb = "was" if total == 1 else "were"
     return f"{counted(total, 'document')} {verb} excluded ({'; '.join(reasons)})." if total else ""
+
+
+def flags(evidence: Evidence) -> str:
+    """Which topics the automatic checks doubt; empty if none."""
+    doubted: dict[str, list[int]] = {}
+    for topic in evidence.result.topics:
+        for doubt in evidence.doubts(topic.number):
+            doubted.setdefault(doubt, []).append(topic.number)
+    parts = [f"{numbered('topic', numbers)} as {doubt}" for doubt, numbers in doubted.items()]
+    return f"Automatic checks flagged {'; '.join(parts)}." if parts else ""
 
 
 def how_chosen(evidence: Evidence) -> str:
@@ -150,20 +159,15 @@ def _stability(evidence: Evidence) -> Iterator[str]:
 
 
 def _validation(evidence: Evidence, cited: Citations) -> Iterator[str]:
-    result = evidence.result
-    prepared = result.prepared
-    scores = remembered(
-        ("reported coherence", result.weights_id),
-        lambda: coherences(
-            prepared.tokens, top_term_ids(result.topic_term), prepared.matrix.passages
-        ),
-    )
-    if np.isfinite(scores.c_v + scores.npmi).any():
+    overall = evidence.scores.overall if evidence.scores else {}
+    if overall and np.isfinite(overall["c_v"] + overall["npmi"]):
         yield (
             f"The mean coherence of the topics' top words {cited.cite(references.COHERENCE)}, "
-            f"measured on the corpus itself, was c_v = {np.nanmean(scores.c_v):.3f} and "
-            f"NPMI = {np.nanmean(scores.npmi):.3f}."
+            f"measured on the corpus itself, was c_v = {overall['c_v']:.3f} and "
+            f"NPMI = {overall['npmi']:.3f}."
         )
+    if flagged := flags(evidence):
+        yield flagged
     if evidence.validation:
         yield f"People took intrusion tests {cited.cite(references.INTRUSION)}."
         yield from (score.sentence for score in evidence.validation)

@@ -1,22 +1,25 @@
 """The words of the default story. Each title states what its slide found."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 
 import numpy as np
 
 from topiclab.analysis.comparison import Comparison
-from topiclab.analysis.findings import caveats, findings, mix_warning, nothing_found
+from topiclab.analysis.findings import Finding, caveats, findings, mix_warning, nothing_found
+from topiclab.analysis.timeline import Timeline
+from topiclab.core.prose import joined
 from topiclab.core.result import Topic
 from topiclab.figures.chart import Chart
 from topiclab.figures.formats import shortened
 from topiclab.figures.palette import topic_colour
 from topiclab.models.registry import method_named
-from topiclab.reading.notices import counted, listed
+from topiclab.reading.notices import counted, numbered
 from topiclab.reports.evidence import Evidence
-from topiclab.reports.methods import exclusions, how_chosen, number_sentences
+from topiclab.reports.methods import exclusions, flags, how_chosen, number_sentences
 from topiclab.reports.outline import Closing, Cover, Fact, Figure, Summary
-from topiclab.reports.phrases import in_quotes, joined, percent
+from topiclab.reports.phrases import in_quotes, percent
 
 _LONGEST_NAME = 70
 _MOSTLY = 0.5
@@ -45,15 +48,14 @@ def summary(evidence: Evidence) -> Summary:
     facts = [
         Fact(f"{evidence.modelled:,}", "documents analysed"),
         Fact(f"{len(ranked):,}", "topic" if len(ranked) == 1 else "topics"),
-        Fact(
-            percent(_size(evidence, ranked[0])), f"of the {_whole(evidence)} in the largest topic"
-        ),
+        Fact(percent(_size(evidence, ranked[0])), "in the largest topic"),
         Fact(f"{len(result.vocabulary):,}", "distinct terms"),
     ]
     largest = [f"{_name(topic)} ({percent(_size(evidence, topic))})" for topic in ranked[:3]]
     points = [f"The largest {'topic is' if len(ranked) == 1 else 'topics are'} {joined(largest)}."]
+    each = 1 if len(evidence.comparisons) > 1 else 2
     for compared in evidence.comparisons:
-        clearest = [found.sentence for found in findings(result, compared, 1)]
+        clearest = [found.sentence for found in _findings(evidence, compared, each)]
         points += clearest or [nothing_found(compared)]
     if (stability := evidence.stability) and stability.resamples:
         stable = sum(stability.level(topic.number) == "high" for topic in ranked)
@@ -90,16 +92,19 @@ def map_title(evidence: Evidence) -> str:
 
 
 def comparison_title(evidence: Evidence, compared: Comparison) -> str:
-    clearest = findings(evidence.result, compared, 1)
+    clearest = _findings(evidence, compared, 1)
     if not clearest:
         return nothing_found(compared).removesuffix(".")
-    return clearest[0].headline + " over time" * (compared is evidence.timeline)
+    if not isinstance(compared, Timeline):
+        return clearest[0].headline
+    when = "while the mix of groups changed" if mix_warning(compared) else "over time"
+    return f"{clearest[0].headline} {when}"
 
 
 def comparison(evidence: Evidence, compared: Comparison, chart: Chart) -> Figure:
     result = evidence.result
-    found = [finding.sentence for finding in findings(result, compared)]
-    mix = mix_warning(evidence.timeline) if evidence.timeline is compared else ""
+    found = [finding.sentence for finding in _findings(evidence, compared, 3)]
+    mix = mix_warning(compared) if isinstance(compared, Timeline) else ""
     # A changing mix of groups can undo a trend, so it is said on the slide and not only in notes.
     shown = [*found[:2], mix] if mix else found
     return figure(comparison_title(evidence, compared), chart, shown, caveats(result, compared))
@@ -168,11 +173,10 @@ def _caveats(evidence: Evidence) -> Iterator[str]:
     yield "Topics are patterns of words, and their names are interpretations: read the evidence."
     if stability is None or not stability.resamples:
         yield "Stability was not measured, so another sample may give other topics."
-    elif low := [str(t.number) for t in result.topics if stability.level(t.number) == "low"]:
-        which = f"Topics {listed(low)}" if len(low) > 1 else f"Topic {low[0]}"
+    elif low := [t.number for t in result.topics if stability.level(t.number) == "low"]:
+        which = numbered("Topic", low)
         yield f"{which} came back in under half of the resamples, and may be due to chance."
-    if excluded := exclusions(result):
-        yield excluded
+    yield from filter(None, (flags(evidence), exclusions(result)))
     if result.set_aside:
         size = percent(sum(_size(evidence, topic) for topic in result.set_aside))
         aside = counted(len(result.set_aside), "topic")
@@ -185,6 +189,13 @@ def _caveats(evidence: Evidence) -> Iterator[str]:
         yield "A topic's share of the text counts words, so long documents weigh more."
     if not evidence.validation:
         yield "The topics have not been validated with intrusion tests."
+
+
+def _findings(evidence: Evidence, compared: Comparison, most: int) -> list[Finding]:
+    """With names short enough to leave room for what was found."""
+    result = evidence.result
+    topics = tuple(replace(t, name=shortened(t.name, _LONGEST_NAME)) for t in result.topics)
+    return findings(replace(result, topics=topics), compared, most)
 
 
 def _size(evidence: Evidence, topic: Topic) -> float:

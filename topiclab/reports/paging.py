@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from topiclab.figures.chart import Bars, Chart, HeatMap, Intervals, Series
+from topiclab.figures.chart import Bars, Chart, HeatMap, Intervals, Scatter, Series
 from topiclab.figures.layout import heat_scale, is_horizontal
 from topiclab.figures.palette import LIGHT
 from topiclab.reports.outline import Figure, Section
 
 SLIDE_ROWS = 20
-_COLUMNS = 12
+_COLUMNS = 10
 _MOST_PAGES = 12
 
 
@@ -28,6 +28,12 @@ def paged(section: Section, rows: int = SLIDE_ROWS) -> list[Section]:
 
 def fits_a_table(chart: HeatMap) -> bool:
     return len(chart.rows) <= SLIDE_ROWS and len(chart.columns) <= _COLUMNS
+
+
+def needs_legend(chart: Scatter) -> bool:
+    """A slide has no room to spare for a legend that repeats the labels on the map."""
+    labelled = {label.text for label in chart.labels} & {points.name for points in chart.series}
+    return chart.legend and len(chart.series) > 1 and not labelled
 
 
 def value_range(chart: Bars | Intervals) -> tuple[float, float]:

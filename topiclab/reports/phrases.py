@@ -1,6 +1,4 @@
-"""Numbers and lists as they read in a sentence."""
-
-from collections.abc import Sequence
+"""Shares and names as they read in a sentence."""
 
 from topiclab.figures.chart import Axis
 from topiclab.figures.formats import formatted
@@ -8,11 +6,6 @@ from topiclab.figures.formats import formatted
 
 def percent(fraction: float) -> str:
     return formatted(fraction, Axis(format="percent"))
-
-
-def joined(items: Sequence[str]) -> str:
-    """All the items, with "and" before the last."""
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 def in_quotes(name: str) -> str:

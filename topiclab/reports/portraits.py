@@ -6,6 +6,7 @@ from functools import partial
 from topiclab.analysis.exemplars import representative_documents
 from topiclab.analysis.quotes import quotes
 from topiclab.analysis.terms import top_terms
+from topiclab.core.prose import joined
 from topiclab.core.result import Result, Topic
 from topiclab.figures.chart import Axis, Bars, Series
 from topiclab.figures.palette import topic_colour
@@ -29,6 +30,8 @@ def portrait(evidence: Evidence, topic: Topic, with_quotes: bool) -> Portrait:
     lead = f"Main topic of {counted(topic.documents, 'document')}"
     if evidence.stability:
         lead += f"  ·  {evidence.stability.badge(number)}"
+    if doubts := evidence.doubts(number):
+        lead += f"  ·  flagged as {joined(doubts)}"
     notes = [f"{topic.label}. {lead}.", f"Top words: {', '.join(topic.words)}.", topic.note]
     notes += [f"“{quote.text}” ({quote.source})" for quote in found]
     return Portrait(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from topiclab.figures.chart import Chart, Flow, HeatMap, Scatter
 from topiclab.reports.outline import Section
-from topiclab.reports.paging import fits_a_table, paged
+from topiclab.reports.paging import fits_a_table, needs_legend, paged
 from topiclab.reports.theme import rendered
 from topiclab.reports.web_report import data_url
 
@@ -25,7 +25,7 @@ def _picture(chart: Chart, width: float, height: float) -> str:
     """The chart at this size in inches, unless it is too crowded for anything but its own."""
     from topiclab.figures.static import image
 
-    if isinstance(chart, Scatter) and chart.labels:
-        chart = replace(chart, legend=False)
+    if isinstance(chart, Scatter):
+        chart = replace(chart, legend=needs_legend(chart))
     crowded = isinstance(chart, Flow) or (isinstance(chart, HeatMap) and not fits_a_table(chart))
     return data_url(image(chart, "png", False, None if crowded else (width, height), dpi=220))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pptx.enum.chart import XL_CHART_TYPE, XL_LABEL_POSITION, XL_LEGEND_POSITION
+from pptx.enum.dml import MSO_LINE
 from pptx.oxml.ns import qn
 
 from topiclab.figures import layout
@@ -41,11 +42,14 @@ def draw_intervals(chart: Intervals, canvas: Canvas) -> Any:
     )
     frame = draw_bars(bars, canvas)
     if chart.reference:
-        frame.chart.category_axis.crosses_at = chart.reference
+        frame.chart.value_axis.crosses_at = chart.reference
+        frame.chart.category_axis.format.line.dash_style = MSO_LINE.ROUND_DOT
     return frame
 
 
 def draw_bars(chart: Bars, canvas: Canvas) -> Any:
+    if layout.is_horizontal(chart):
+        canvas = canvas.for_rows(len(chart.categories) + 2 * (not chart.show_values))
     horizontal, size, box = layout.is_horizontal(chart), canvas.size, canvas.box
     room = _LABEL_PART * box.width if horizontal else max(box.width / len(chart.categories), 90)
     labels = [canvas.label(category, room) for category in chart.categories]
@@ -79,7 +83,7 @@ def draw_bars(chart: Bars, canvas: Canvas) -> Any:
     low, high = value_range(chart)
     if labelled:
         _write_values(chart, list(plot.series), high - low)
-        low, high = low * 1.12, high * 1.12
+        low, high = low - 0.12 * (high - low) * (low < 0), high + 0.12 * (high - low)
 
     canvas.style_axis(native.category_axis, "" if horizontal else chart.category_title)
     canvas.style_axis(native.value_axis, "" if labelled else chart.axis.title, grid=not labelled)
@@ -88,7 +92,7 @@ def draw_bars(chart: Bars, canvas: Canvas) -> Any:
         # With the first category at the top, "high" is the foot of the chart.
         native.category_axis.reverse_order = True
         native.value_axis._element.find(qn("c:tickLblPos")).set("val", "high")
-        skip_labels(native, len(labels), (box.height - margins[1] - margins[3]) / (1.15 * size))
+        skip_labels(native, len(labels), (box.height - margins[1] - margins[3]) / (1.3 * size))
     return frame
 
 

@@ -3,7 +3,8 @@
 import copy
 import io
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,8 @@ from topiclab.reports.deck.layouts import Box
 from topiclab.reports.lettering import cut_to, em_width, embedded
 from topiclab.reports.theme import rendered
 
+# Leaves room for the taller lines of Chinese and Arabic.
+ROW_LEADING = 1.5
 _LEGEND_PART = 0.3
 _LEGEND_KEY = 4
 
@@ -47,7 +50,7 @@ class CategoryData(_TextStaysText, CategoryChartData):
     pass
 
 
-class PointData(_TextStaysText, XyChartData):
+class _PointData(_TextStaysText, XyChartData):
     pass
 
 
@@ -58,11 +61,16 @@ class Canvas:
     slide: Slide
     box: Box
     design: Design
+    largest: float = math.inf
 
     @property
     def size(self) -> float:
         """The font size of labels."""
-        return round(12 * self.design.scale)
+        return min(round(12 * self.design.scale), self.largest)
+
+    def for_rows(self, rows: float) -> "Canvas":
+        """With labels small enough for this many rows, in any script."""
+        return replace(self, largest=max(int(2 * self.box.height / rows / ROW_LEADING) / 2, 6))
 
     def label(self, text: str, width: float) -> str:
         return embedded(cut_to(text, width / self.size / self.design.spread))
@@ -119,23 +127,43 @@ class Canvas:
             run.font.size, run.font.bold = Pt(self.size - 1), False
             self.ink(run.font)
 
-    def scale_axis(self, native: Any, axis: Axis, low: float, high: float) -> tuple[float, float]:
-        """Set a value axis to round ends about `low` and `high`, and return those ends."""
-        low, high = axis.limits or (low, high)
-        step = _round_step(high - low, axis)
-        if axis.log and low > 0:
-            low, high = 10 ** math.floor(math.log10(low)), 10 ** math.ceil(math.log10(high))
+    def scale_axis(self, native: Any, axis: Axis, low: float, high: float) -> None:
+        native.minimum_scale, native.maximum_scale = ends = axis_ends(axis, low, high)
+        step = _round_step(np.ptp(axis.limits or (low, high)), axis)
+        if axis.log and ends[0] > 0:
             scaling = native._element.scaling
             scaling.insert(0, scaling.makeelement(qn("c:logBase"), {"val": "10"}))
-        elif not axis.hidden:
-            low = step * math.floor(low / step + 1e-9)
-            high = max(step * math.ceil(high / step - 1e-9), low + step)
+        else:
             native.major_unit = step
-        native.minimum_scale, native.maximum_scale = low, max(high, low + step)
         native.tick_labels.number_format = number_format(axis, step)
         native.tick_labels.number_format_is_linked = False
         native.visible = not axis.hidden
-        return low, high
+
+
+def axis_ends(axis: Axis, low: float, high: float) -> tuple[float, float]:
+    """The axis's limits, or else `low` and `high`, widened to round numbers if they are shown."""
+    low, high = axis.limits or (low, high)
+    step = _round_step(high - low, axis)
+    if axis.log and low > 0:
+        return 10 ** math.floor(math.log10(low)), 10 ** math.floor(math.log10(high) + 1)
+    if not axis.hidden:
+        low, high = step * math.floor(low / step + 1e-9), step * math.ceil(high / step - 1e-9)
+    return low, max(high, low + step)
+
+
+def point_data(series: Sequence[tuple[str, Numbers, Numbers]]) -> Any:
+    """Named series of x and y.
+
+    LibreOffice drops every series before the longest, so the first is padded with empty cells.
+    """
+    data = _PointData()
+    longest = max(len(x) for _, x, _ in series)
+    for position, (name, x, y) in enumerate(series):
+        added = data.add_series(name)
+        padding = [(None, None)] * (0 if position else longest - len(x))
+        for point in [*zip(cells(x), cells(y), strict=True), *padding]:
+            added.add_data_point(*point)
+    return data
 
 
 def cells(values: Numbers) -> list[float | None]:

@@ -22,7 +22,6 @@ TITLES = (PP_PLACEHOLDER.TITLE, PP_PLACEHOLDER.CENTER_TITLE)
 FOOTERS = (PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER)
 _BODIES = (PP_PLACEHOLDER.BODY, PP_PLACEHOLDER.OBJECT)
 _HOUSE_AREA = 864 * 410
-_NARROW_FONTS = (FONT, "Calibri", "Helvetica", "Aptos")
 
 
 @dataclass
@@ -118,7 +117,7 @@ def design_of(deck: Presentation) -> Design:
         base=base,
         area=area,
         scale=round(math.sqrt(area.width * area.height / _HOUSE_AREA), 2),
-        spread=1.03 if fonts.issubset(_NARROW_FONTS) else 1.18,
+        spread=1.03 if fonts == {FONT} else 1.18,
         ink=inks[0] if inks else parse_xml(f'<a:schemeClr {nsdecls("a")} val="tx1"/>'),
     )
 
@@ -145,10 +144,11 @@ def _placed(layout: SlideLayout, kinds: tuple[PP_PLACEHOLDER, ...]) -> list[Any]
 
 
 def _suitability(layout: SlideLayout) -> tuple[bool, bool, float]:
-    """Best is the usual title over one body; failing that, the title that sits highest."""
+    """Best is the usual title over one large body; failing that, the title that sits highest."""
     title, bodies = _placed(layout, TITLES)[0], _placed(layout, _BODIES)
     usual = len(bodies) == 1 and bodies[0].height > 2 * title.height
-    return usual, layout.element.get("type") == "obj", 0 if usual else -title.top
+    room = bodies[0].width * bodies[0].height if usual else -title.top
+    return usual, layout.element.get("type") == "obj", room
 
 
 def _room(layout: SlideLayout, deck: Presentation) -> Box:

@@ -11,7 +11,7 @@ from pptx.util import Pt
 from topiclab.figures.chart import HeatMap
 from topiclab.figures.layout import cell_texts, heat_scale
 from topiclab.figures.palette import LIGHT, on_scale
-from topiclab.reports.deck.canvas import Canvas, paint
+from topiclab.reports.deck.canvas import ROW_LEADING, Canvas, paint
 from topiclab.reports.lettering import cut_to, em_width, embedded, line_count
 
 _NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
@@ -19,14 +19,12 @@ _TALLEST_ROW = 44
 _WIDEST_COLUMN = 170
 _HEADING_LINES = 3
 _BOLD = 1.1
-# Leaves room for the taller lines of Chinese and Arabic.
-_ROW_LEADING = 1.5
 
 
 def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
     box, spread = canvas.box, canvas.design.spread
     rows, columns = chart.values.shape
-    size = min(canvas.size, int(2 * box.height / (rows + 2) / _ROW_LEADING) / 2)
+    size = canvas.for_rows(rows + 2).size
     names = [cut_to(name, 0.33 * box.width / size / spread) for name in chart.rows]
     name_width = max(map(em_width, names)) * size * spread + 2 * size
     width = min((box.width - name_width) / columns, _WIDEST_COLUMN)
@@ -35,9 +33,9 @@ def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
         size, max(0.75 * size, int((width - 4) / spread / _BOLD / (longest_word or 1)))
     )
     room = (width - 4) / heading_size / spread / _BOLD
-    most = min(_HEADING_LINES, int(box.height / size / _ROW_LEADING) - rows)
+    most = min(_HEADING_LINES, int(box.height / size / ROW_LEADING) - rows)
     headings = [_within(name, room, most) for name in chart.columns]
-    heading_height = max(line_count(name, room) for name in headings) * heading_size * _ROW_LEADING
+    heading_height = max(line_count(name, room) for name in headings) * heading_size * ROW_LEADING
     height = min((box.height - heading_height) / rows, _TALLEST_ROW)
 
     shapes: Any = canvas.slide.shapes

@@ -88,7 +88,13 @@ class Layout(Enum):
     CHART_AND_FINDINGS = (
         _LEAD,
         Slot("Chart", Box(0, 0.08, 0.71, 0.83)),
-        Slot("Findings", Box(0.735, 0.09, 0.265, 0.81), (Level(16, gap=0.9),), panel=True),
+        Slot(
+            "Findings",
+            Box(0.735, 0.09, 0.265, 0.81),
+            (Level(16, gap=0.9),),
+            panel=True,
+            anchor="ctr",
+        ),
         _READING,
     )
     TOPIC = (

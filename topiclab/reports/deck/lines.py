@@ -17,17 +17,18 @@ from topiclab.reports.deck.bars import skip_labels
 from topiclab.reports.deck.canvas import (
     Canvas,
     CategoryData,
-    PointData,
     add_error_bars,
+    axis_ends,
     cells,
     extent,
     paint,
+    point_data,
 )
 from topiclab.reports.deck.layouts import Box
 
 _VOLUME_PART = 0.16
 _MARKED_POINTS = 40
-_WIDEST_STROKE = 12
+_WIDEST_STROKE = 7
 
 
 def draw_lines(chart: Lines, canvas: Canvas) -> Any:
@@ -53,16 +54,14 @@ def draw_lines(chart: Lines, canvas: Canvas) -> Any:
     marks = [_as_line(mark, high) for mark in chart.marks]
     marks = [_on(places, mark) for mark in marks] if dated else marks
 
-    data: Any = CategoryData() if dated else PointData()
+    named = list(zip(names, [*lines, *marks], strict=True))
     if dated:
+        data = CategoryData()
         data.categories = _date_labels(places)
-    for name, line in zip(names, [*lines, *marks], strict=True):
-        if dated:
+        for name, line in named:
             data.add_series(name, cells(line.y))
-        else:
-            series = data.add_series(name)
-            for x, y in zip(cells(np.asarray(line.x)), cells(line.y), strict=True):
-                series.add_data_point(x, y)
+    else:
+        data = point_data([(name, np.asarray(line.x, float), line.y) for name, line in named])
     kind = XL_CHART_TYPE.LINE_MARKERS if dated else XL_CHART_TYPE.XY_SCATTER_LINES
     x_title = "" if dated else chart.x_axis.title
     frame = canvas.add_chart(kind, data, (left, top, right, (3.8 if x_title else 2.2) * size))
@@ -71,9 +70,10 @@ def draw_lines(chart: Lines, canvas: Canvas) -> Any:
         canvas.show_legend(native, XL_LEGEND_POSITION.TOP if above else XL_LEGEND_POSITION.RIGHT)
     canvas.style_axis(native.category_axis, x_title)
     canvas.style_axis(native.value_axis, chart.y_axis.title, grid=True)
-    floor, _ = canvas.scale_axis(native.value_axis, chart.y_axis, low, high)
+    floor, _ = axis_ends(chart.y_axis, low, high)
+    canvas.scale_axis(native.value_axis, chart.y_axis, low, high)
     if dated:
-        label_width = canvas.width_of(_date_labels(places)) + 2 * size
+        label_width = canvas.width_of(_date_labels(places)) + 3 * size
         skip_labels(native, len(places), (canvas.box.width - left - right) / label_width)
     else:
         canvas.scale_axis(native.category_axis, chart.x_axis, *extent(places))
@@ -128,7 +128,7 @@ def _style(series: Any, line: Line, colour: str, stroke: float) -> None:
     for place in np.flatnonzero([] if line.hollow is None else line.hollow).tolist():
         _dot(series.points[place].marker, "#FFFFFF", colour, size)
     if line.low is not None and line.high is not None:
-        add_error_bars(series, line.y, line.low, line.high, colour, 0.18, stroke)
+        add_error_bars(series, line.y, line.low, line.high, colour, 0.22, stroke)
 
 
 def _dot(marker: Any, fill: str, outline: str, size: int) -> None:

@@ -2,12 +2,14 @@
 
 import copy
 import io
+import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
+from pptx.dml.fill import FillFormat
 from pptx.enum.shapes import MSO_SHAPE, PP_PLACEHOLDER
 from pptx.slide import Slide
 
@@ -112,7 +114,10 @@ class _Sheet:
         width, height = pixels[0] * factor, pixels[1] * factor
         left, top = box.left + (box.width - width) / 2, box.top + (box.height - height) / 2
         place = Box(left, top, width, height).lengths()
-        return self.slide.shapes.add_picture(io.BytesIO(png), *place)
+        picture = self.slide.shapes.add_picture(io.BytesIO(png), *place)
+        # Pictures are drawn for white, which a template's background may not be.
+        paint(FillFormat.from_fill_parent(picture.element.spPr), "#FFFFFF")
+        return picture
 
     def _adopt(self, name: str, shape: Any, description: str) -> None:
         """Make a chart, table or picture the content of a placeholder, as PowerPoint does."""
@@ -156,7 +161,11 @@ def _figure(figure: Figure, design: Design) -> _Sheet:
     sheet = _Sheet(design, Layout.CHART_AND_FINDINGS if figure.findings else Layout.CHART)
     sheet.write("Lead", [Line(figure.lead)])
     sheet.draw(figure.chart)
-    sheet.write("How to read", [Line(figure.chart.how_to_read)])
+    reading = figure.chart.how_to_read
+    if isinstance(figure.chart, Intervals):
+        # PowerPoint has no dot plot with named rows, so each dot is drawn as a bar.
+        reading = re.sub(r"\bdot(s?)\b", r"bar\1", reading).replace("hollow", "pale")
+    sheet.write("How to read", [Line(reading)])
     if figure.findings:
         sheet.write("Findings", [Line(finding) for finding in figure.findings])
     return sheet
@@ -175,6 +184,8 @@ def _portrait(portrait: Portrait, design: Design, language: str) -> _Sheet:
             sheet.move(name, card_box(position, len(cards)))
         texts[name] = [Line(card.text, language=language), Line(card.source, 1)]
         paint(sheet.shapes[name].fill, portrait.colour, 0.1)
+    if portrait.note:
+        sheet.write("Quote 1", texts.pop("Quote 1"))
     if texts:
         sheet.write_alike(texts)
     return sheet

@@ -115,6 +115,7 @@ def _state(project: Project, evidence: Evidence, story: Story, footer: str) -> s
         evidence.edits,
         evidence.stability,
         evidence.search is None,
+        evidence.scores is None,
         evidence.validation,
         [compared.related_by for compared in evidence.comparisons],
         story.quotes,
