@@ -53,8 +53,8 @@ class Result:
     `id` changes with any edit; `weights_id` only when the arrays do, so it keys stored numbers.
     `passage_topic` follows the rows of the term matrix. `document_topic` follows the corpus, with
     zeros for excluded documents. `main_topic` is a topic number, `NO_CLEAR_TOPIC` (a set-aside
-    topic leads, or none) or `EXCLUDED`. `lengths` counts each document's terms, and `exclusions` holds its
-    `Exclusion`.
+    topic leads, or none) or `EXCLUDED`. `lengths` counts each document's terms, and `exclusions`
+    holds its `Exclusion`.
     """
 
     id: str

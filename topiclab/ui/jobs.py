@@ -168,16 +168,15 @@ def follow(job: Job, label: str, key: str, quiet: bool = False) -> None:
             return
         step = "Waiting for other work to finish" if job.state == "waiting" else job.message
         said = f"**{label}**" + (f" · {literal(step)}" if step and step != label else "")
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.progress(job.fraction, said)
-            st.button(
-                "Cancel",
-                key=f"cancel-{key}",
-                on_click=JOBS.cancel,
-                args=(job,),
-                disabled=job.stopping,
-            )
+        st.progress(job.fraction, said)
 
     # The first drawing is part of the page's own run, which must not be cut short.
     drawn: list[bool] = []
-    progress()
+    if quiet:
+        progress()
+        return
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        progress()
+        st.button(
+            "Cancel", key=f"cancel-{key}", on_click=JOBS.cancel, args=(job,), disabled=job.stopping
+        )
