@@ -78,8 +78,8 @@ def test_parquet(read):
     [
         (
             "refs.ris",
-            "TY  - JOUR\nAU  - Doe, J.\nAU  - Roe, R.\nAB  - the first\ntext\nPY  - 2020\nER  - \n\n"
-            "TY  - JOUR\nN2  - the second text\nY1  - 2021///\n",
+            "TY  - JOUR\nAU  - Doe, J.\nAU  - Roe, R.\nAB  - the first\ntext\nPY  - 2020\n"
+            "ER  - \n\nTY  - JOUR\nN2  - the second text\nY1  - 2021///\n",
         ),
         (
             "savedrecs.txt",

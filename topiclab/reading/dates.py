@@ -16,9 +16,9 @@ _TIME = (
     r"(?:(?:t|,? +(?:at |um |à |- )?)(?P<hour>\d\d?)[:.h](?P<minute>\d\d)(?:[:.](?P<second>\d\d))?"
     r"(?:[.,]\d+)? ?(?:(?P<half>[ap])\.?m\.?)?(?: ?(?:[a-z]{1,4}|[+-][\d:]{1,5}|\(.*\)))*)?"
 )
-_WEEKDAY = r"(?:\pL[\pL-]*\.?,? +)??(?:the |den |le )?"
+_WEEKDAY = r"(?:[^\d ]+ +)??(?:the |den |le )?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|\.)?"
-_NAME = r"(?P<name>\pL{3,})\.?"
+_NAME = r"(?P<name>[^\d ,./'-]{3,})\.?"
 _YEAR = r"'?(?P<year>\d{4}|\d\d)(?: ?г\.?)?"
 _GAP = r"(?:[-/., ]+(?:of |del? )?)"
 
@@ -92,11 +92,16 @@ def _parts(values: pa.Array) -> dict[str, Ints]:
     parts: dict[str, Ints] = {field: np.full(len(values), _ABSENT) for field in _FIELDS}
     spaced = pc.replace_substring_regex(values.fill_null(""), r"[\t\x{a0}\x{202f}]", " ")
     values = pc.utf8_lower(pc.utf8_trim_whitespace(spaced))
-    places = np.arange(len(values))
+    possible = pc.match_substring_regex(values, r"^.{0,60}\d\d.{0,40}$")
+    places = np.flatnonzero(possible.to_numpy(zero_copy_only=False))
+    values = values.filter(possible)
     for spelling in _SPELLINGS:
+        if not len(values):
+            break
         found = pc.extract_regex(values, f"^{spelling}$")
         matched = found.is_valid()
-        rows = places[matched.to_numpy(zero_copy_only=False)]
+        taken = matched.to_numpy(zero_copy_only=False)
+        rows = places[taken]
         if not len(rows):
             continue
         found = found.filter(matched)
@@ -112,7 +117,7 @@ def _parts(values: pa.Array) -> dict[str, Ints]:
                 numbers = pc.if_else(pc.equal(cells, ""), str(_ABSENT), cells)
                 parts[field][rows] = numbers.cast(pa.int64()).to_numpy()
         values = values.filter(pc.invert(matched))
-        places = np.setdiff1d(places, rows, assume_unique=True)
+        places = places[~taken]
     return parts
 
 

@@ -49,6 +49,7 @@ _NOT_PROSE = re.compile(r"\S*(?:://|[\\_=]|\w@\w)\S*")
 _WORD = re.compile(r"(?<![\w-])[^\W\d_]{2,}(?!\w)")
 _UNSPACED = re.compile("[\u0900-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]")
 _PLAIN_NUMBER = r"-?\d+(?:[.,]\d+)?"
+_DATE_LIKE = r".{0,40}\d\d.{0,30}"
 _YEAR = r"(?:1[5-9]|20)\d\d(?:\.0)?"
 
 
@@ -71,7 +72,7 @@ def guess_date(table: pd.DataFrame, taken: Iterable[str]) -> str | None:
     for name in table.columns.difference(list(taken), sort=False):
         cells, filled = _sample(table[name])
         named = _says(_DATE, name)
-        if not len(cells) or cells.str.len().median() > 60:
+        if not len(cells) or cells.str.fullmatch(_DATE_LIKE).mean() < 0.8:
             continue
         numbers = cells.str.fullmatch(_PLAIN_NUMBER).mean() > 0.5
         if numbers and not (named and _counts_time(name, cells)):

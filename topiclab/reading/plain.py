@@ -29,12 +29,12 @@ def read_plain(
     file: Encoded, name: str, settings: FileSettings, texts: int, progress: Progress
 ) -> Table | Document:
     """`texts` counts the files that may each be one document, this one among them."""
-    alone = texts == 1 or is_pasted(name)
+    texts = 1 if is_pasted(name) else texts
     lines = head_lines(file)
     if settings.split is None:
         if holds_citations("".join(lines[:40]).replace("\r", "")):
             return read_citations(file)
-        if settings.separator is not None or _is_table(lines, alone):
+        if settings.separator is not None or _is_table(lines, texts):
             return read_delimited(file, settings, progress)
     split = settings.split or _guess_split(lines, is_pasted(name), texts)
     used = FileSettings(encoding=file.encoding, split=split)
@@ -46,9 +46,12 @@ def read_plain(
     return replace(table, notices=(*file.notices, notice), used=used)
 
 
-def _is_table(lines: list[str], alone: bool) -> bool:
-    start = [line for line in lines[:20] if line.strip()]
-    if len(start) < 2 or not any(_divides(start, mark) for mark in "\t,;|"):
+def _is_table(lines: list[str], texts: int) -> bool:
+    start, alone = [line for line in lines[:20] if line.strip()], texts == 1
+    if len(start) < 2:
+        return False
+    cells = re.split(r'[\t,;|"]+', start[0].strip(), maxsplit=200)
+    if texts > _FEW_FILES and (len(cells) < 2 or not any(map(_names_column, cells))):
         return False
     dialect = guess_dialect(lines, 0.9)
     if not dialect.separator:
@@ -61,17 +64,12 @@ def _is_table(lines: list[str], alone: bool) -> bool:
     return (alone and dialect.separator in "\t|") or len(header.cells) > 5
 
 
-def _divides(lines: list[str], mark: str) -> bool:
-    """A quick look, which spares most prose the search for a header."""
-    return any(re.search(f"{re.escape(mark)}\\S", line.strip()) for line in lines) or all(
-        mark in line for line in lines
-    )
-
-
 def _guess_split(lines: list[str], pasted: bool, texts: int) -> Split:
+    if texts > _FEW_FILES:
+        return "file"
     body = "".join(lines).strip().splitlines()
     filled = [line.strip() for line in body if line.strip()]
-    if len(filled) < 2 or not (pasted or texts <= _FEW_FILES):
+    if len(filled) < 2:
         return "file"
     if len(filled) < 0.8 * len(body):
         return "paragraphs" if pasted else "file"

@@ -106,7 +106,7 @@ def value_columns(rows: list[Row]) -> list[int]:
 
 def _is_data(row: Row, below: list[Row]) -> bool:
     """Whether the first row is like those below it, so that the table has no header."""
-    below = [other for other in below[:100] if any(other) and other != row]
+    below = [other for other in below[:50] if any(other) and other != row]
     longest = max(row, key=len)
     if not below or _names_text(row) or _QUESTION.fullmatch(longest):
         return False
@@ -133,7 +133,7 @@ def _label_rows(rows: list[Row]) -> int:
             return count
     if not rows or any(map(_is_value, rows[0])):
         return 0
-    labels = {rows[0][place] for place in value_columns(rows[1:100]) if place < len(rows[0])}
+    labels = {rows[0][place] for place in value_columns(rows[1:50]) if place < len(rows[0])}
     return int(len(labels - {""}) >= 3)
 
 

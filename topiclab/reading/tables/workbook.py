@@ -31,14 +31,15 @@ def read_workbook(content: bytes, settings: FileSettings, progress: Progress) ->
     """The chosen sheet, or else the visible one that holds the most text."""
     check_office_file(content)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         about = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         names = [sheet.name for sheet in about]
         visible = [sheet.name for sheet in about if sheet.visible == SheetVisibleEnum.Visible]
         if settings.sheet is not None and settings.sheet not in names:
             raise TopicLabError(f"It has no sheet “{settings.sheet}”: choose {quoted(names)}.")
         wanted = (visible or names) if settings.sheet is None else [settings.sheet]
-        sheet = max(map(book.get_sheet_by_name, wanted), key=_amount_of_text, default=None)
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in wanted)
+        sheet = max(sheets, key=_amount_of_text, default=None)
     except CalamineError as error:
         raise TopicLabError(
             "It is damaged, locked or no workbook: open it in Excel and save it as .xlsx "
