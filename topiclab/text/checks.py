@@ -4,7 +4,7 @@ import numpy as np
 
 from topiclab.core.arrays import Ints
 from topiclab.core.errors import TopicLabError
-from topiclab.core.prepared import Exclusion, Fate, Prepared
+from topiclab.core.prepared import Exclusion, Fate, Preparation, Prepared
 from topiclab.core.settings.text import TextSettings
 from topiclab.text.tokeniser import Tokeniser
 
@@ -18,10 +18,11 @@ _RANGES = {
     "max_terms": (2, np.inf),
     "sample_size": (0, np.inf),
 }
-SHORTEST_PASSAGE = 20
+_SHORTEST_PASSAGE = 20
 _REMEDIES = {
     Fate.STOP_WORD: "most are stop words; choose another text column or a shorter stop list",
     Fate.IGNORED: "most are on your list of words to ignore; shorten that list",
+    Fate.HANDLE: "most are @names; choose another text column, or keep @names",
     Fate.NUMBER: "most are numbers; choose another text column, or keep numbers",
     Fate.TOO_SHORT: "most are too short; choose another text column, or lower the minimum word "
     "length (min_word_length)",
@@ -29,6 +30,7 @@ _REMEDIES = {
     Fate.TOO_RARE: "most are in too few documents; lower the minimum (min_documents)",
     Fate.TOO_COMMON: "most are in too many documents; raise the maximum (max_document_share)",
 }
+_NO_MATCHES = "the word pattern matches hardly any; correct it or clear it"
 _NO_WORDS = "the texts have hardly any; choose the column that holds the text, or add more text"
 
 
@@ -38,10 +40,10 @@ def check_settings(settings: TextSettings) -> None:
         if value is not None and not low <= value <= high:
             allowed = f"{low} or more" if high == np.inf else f"between {low} and {high}"
             raise TopicLabError(f"The setting {name} is {value}: make it {allowed}.")
-    if settings.passage_words and settings.passage_words < SHORTEST_PASSAGE:
+    if settings.passage_words and settings.passage_words < _SHORTEST_PASSAGE:
         raise TopicLabError(
             f"Passages of {settings.passage_words} words are too short: set passage_words to "
-            f"{SHORTEST_PASSAGE} or more, or to 0 to keep documents whole."
+            f"{_SHORTEST_PASSAGE} or more, or to 0 to keep documents whole."
         )
     if settings.word_pattern:
         list(Tokeniser(settings).spans(""))
@@ -70,18 +72,24 @@ def check_passages(distinct: Ints, row_exclusions: Ints) -> None:
 
 
 def check_terms(prepared: Prepared) -> None:
-    rows, terms = prepared.matrix.counts.shape
-    if rows < 2 or terms < 2:
-        words = prepared.preparation.words
-        lost = (words["count"] - words["used"]).groupby(words["fate"]).sum()
-        # Stop words are the bulk of any text, so a setting that removed the rest is the cause.
-        by_choice = lost[(lost.index != Fate.STOP_WORD) & (lost * 5 >= lost.max())]
-        cause = (by_choice if len(by_choice) else lost).idxmax()
-        remedy = _REMEDIES.get(cause, _NO_WORDS) if lost.any() else _NO_WORDS
-        raise TopicLabError(f"Too few words are left after cleaning to find topics: {remedy}.")
     counts = prepared.matrix.counts
-    if (np.diff(counts.indptr) == terms).all() and not np.ptp(counts.toarray(), axis=0).any():
+    rows, terms = counts.shape
+    full = rows > 1 and (np.diff(counts.indptr) == terms).all()
+    if full and not np.ptp(counts.toarray(), axis=0).any():
         raise TopicLabError(
             f"All {rows:,} documents have the same words after cleaning, so there are no topics "
             "to tell apart: choose another text column or add different documents."
         )
+    if rows < 2 or terms < 2:
+        remedy = _remedy(prepared.preparation)
+        raise TopicLabError(f"Too few words are left after cleaning to find topics: {remedy}.")
+
+
+def _remedy(preparation: Preparation) -> str:
+    words = preparation.words
+    lost = (words["count"] - words["used"]).groupby(words["fate"]).sum()
+    if not lost.any():
+        return _NO_MATCHES if preparation.settings.word_pattern else _NO_WORDS
+    # Stop words are the bulk of any text, so a setting that removed the rest is the cause.
+    by_choice = lost[(lost.index != Fate.STOP_WORD) & (lost * 5 >= lost.max())]
+    return _REMEDIES.get((by_choice if len(by_choice) else lost).idxmax(), _NO_WORDS)

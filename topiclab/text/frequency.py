@@ -8,7 +8,7 @@ from topiclab.core.prepared import Fate, Limits
 from topiclab.core.settings.text import TextSettings
 
 # Rows of: from this many passages, the fewest that must hold a term, and a phrase.
-_BY_SIZE = ((0, 1, 3), (50, 2, 4), (1000, 3, 5), (5000, 3, 10), (50_000, 5, 20), (300_000, 10, 30))
+_BY_SIZE = ((0, 1, 3), (30, 2, 4), (1000, 3, 5), (5000, 3, 10), (50_000, 5, 20), (300_000, 10, 30))
 _COMMON_SHARES = (0.5, 0.8)
 _COMMON_FROM_PASSAGES = 20
 _MOST_LOST_AS_RARE = 0.4

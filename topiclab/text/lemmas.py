@@ -11,8 +11,9 @@ from topiclab.core.settings.text import WordForms
 from topiclab.text.languages import LANGUAGES
 
 if TYPE_CHECKING:
-    from simplemma.strategies import DefaultDictionaryFactory
+    from simplemma.strategies import DictionaryFactory
 
+_FEW_WORDS = 5000
 _DICTIONARY_CODES = {"no": "nb", "hr": "hbs"}
 _STEMMER_NAMES = {"hr": "serbian"}
 
@@ -70,11 +71,12 @@ _KOREAN_WHOLE = frozenset(
 
 
 def rooter(
-    language: str, word_forms: WordForms, counts: Mapping[str, int]
+    language: str, word_forms: WordForms, counts: Mapping[str, int], words: int
 ) -> Callable[[str], str] | None:
     """The function from a word to its root; None where words stay as they are.
 
-    `counts` says how often the corpus uses each word, which settles doubtful cases.
+    `counts` says how often the corpus uses each word, which settles doubtful cases. `words`
+    says how many will be looked up.
     """
     method = method_for(language, word_forms)
     if method == "particles":
@@ -88,7 +90,9 @@ def rooter(
         return _english_lemmatiser(counts)
     from simplemma.strategies import DefaultStrategy
 
-    strategy = DefaultStrategy(dictionary_factory=_dictionaries(english=False))
+    strategy = DefaultStrategy(
+        dictionary_factory=_dictionaries("packed" if words < _FEW_WORDS else "other")
+    )
     code = _DICTIONARY_CODES.get(language, language)
     nouns = _NOUNS_LIKE_VERBS.get(language, ())
     return lambda word: word if word in nouns else (strategy.get_lemma(word, code) or word).lower()
@@ -113,15 +117,18 @@ def _stemmer_name(language: str) -> str:
 
 
 @cache
-def _dictionaries(english: bool) -> "DefaultDictionaryFactory":
-    """English stays loaded, and one other: the largest dictionaries take hundreds of megabytes."""
-    from simplemma.strategies import DefaultDictionaryFactory
+def _dictionaries(kind: str) -> "DictionaryFactory":
+    """English stays loaded, and one other: the largest dictionaries take hundreds of megabytes.
 
-    return DefaultDictionaryFactory(cache_max_size=1)
+    For a few words, a dictionary left packed is ready in half the time.
+    """
+    from simplemma.strategies import DefaultDictionaryFactory, StreamDictionaryFactory
+
+    return StreamDictionaryFactory() if kind == "packed" else DefaultDictionaryFactory(1)
 
 
 def _english_lemmatiser(counts: Mapping[str, int]) -> Callable[[str], str]:
-    dictionary = _dictionaries(english=True).get_dictionary("en")
+    dictionary = _dictionaries("English").get_dictionary("en")
 
     def lemma(word: str) -> str:
         regular = len(word) > 3 and word.endswith(_REGULAR_ENDINGS)

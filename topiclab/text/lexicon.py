@@ -78,11 +78,12 @@ class Judge:
         roots = np.array(words, object)
         methods = np.full(len(words), "", object)
         names = _names(wording)
+        peoples = np.array([len(word) > 6 and word.endswith("ans") for word in lower])
         nouns = 2 * wording.capitalised > wording.counts
         for place, language in enumerate(languages):
             changes = (homes == place) & (fates == Fate.KEPT) & ~as_is
             if language in _UNINFLECTED_NAMES and settings.word_forms == "lemmas":
-                changes &= ~names
+                changes &= ~names | peoples
             self._set_roots(language, np.flatnonzero(changes), lower, nouns, roots, fates)
             methods[changes] = method_for(language, settings.word_forms)
         if settings.parts_of_speech:
@@ -152,7 +153,7 @@ class Judge:
         fates: Ints,
     ) -> None:
         word_forms = self.speller.settings.word_forms
-        root_of = rooter(language, word_forms, self.counts) if len(rows) else None
+        root_of = rooter(language, word_forms, self.counts, len(rows)) if len(rows) else None
         if root_of is None:
             return
         # In German the capital tells a noun from a verb: "Tagen" from "tagen".

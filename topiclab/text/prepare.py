@@ -80,7 +80,9 @@ def prepare(
 
     progress(0.85, "Counting terms")
     limits = replace(limits, phrase_min_count=min_count)
-    settled = settle_vocabulary(words, phrases, wording.streams, kept, settings, limits)
+    # Where every row counts, empty ones do too, as they do in scikit-learn's document frequency.
+    total = len(distinct) + settings.keep_repeats * int((exclusions == Exclusion.EMPTY).sum())
+    settled = settle_vocabulary(words, phrases, wording.streams, kept, settings, limits, total)
     del wording
     preparation = Preparation(
         settings, codes[0], languages, settled.limits, acronyms, settled.words, settled.phrases

@@ -5,7 +5,10 @@ import re
 import regex
 
 _END = regex.compile(
-    r"""[.!?…؟۔]++["'”’»)\]]*+(?=\s++[^\p{Ll}])|[。！？।॥]++[”’」』）]*+|\n[ \t\r>]*+\n"""
+    r"""[.!?…؟۔]++["'”’»)\]]*+(?=\s++[^\p{Ll}])"""
+    # Before a small letter, as in chat, only a mark that is unlikely to be anything else.
+    r"|(?:[!?]++|(?<=\p{L}{4})(?<!approx|corp|dept|resp|incl)\.)(?=\s)"
+    r"|[。！？।॥]++[”’」』）]*+|\n[ \t\r>]*+\n"
 )
 # Thai marks the end of a sentence with a space alone.
 _THAI_END = regex.compile(r"(?<=\p{Thai}{20})(?= \p{Thai})")

@@ -37,7 +37,7 @@ class Speller:
         """The form in standard Unicode, without what an apostrophe has attached to it."""
         if form.isascii() and form.isalnum():
             return form
-        form = unicodedata.normalize("NFKC", html.unescape(form).translate(_SAME_MARKS))
+        form = standardised(html.unescape(form))
         if self.settings.word_pattern:
             return form
         if _INITIALS.fullmatch(form):
@@ -64,6 +64,13 @@ class Speller:
     @cached_property
     def _elides(self) -> bool:
         return not _ELIDING.isdisjoint(self.languages)
+
+
+def standardised(text: str) -> str:
+    """Ligatures and wide letters made plain, and accents joined to their letters."""
+    text = unicodedata.normalize("NFKC", text.translate(_SAME_MARKS))
+    # NFKC takes one Thai vowel apart, which nobody types that way.
+    return text.replace("\u0e4d\u0e32", "\u0e33")
 
 
 def folded(word: str) -> str:

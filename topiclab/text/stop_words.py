@@ -5,11 +5,11 @@ reporting verbs, light verbs and adverbs that are frequent under every topic. La
 such a list take the Stopwords ISO collection's, which is less careful to spare content words.
 """
 
-import unicodedata
 from functools import cache
 from importlib.resources import files
 
 from topiclab.core.settings.text import StopList
+from topiclab.text.spelling import standardised
 
 # English is quoted in every language, too sparsely to be detected.
 _QUOTED_ENGLISH = frozenset({"the", "and", "of", "with", "that", "this", "you", "from"})
@@ -44,5 +44,5 @@ def _lists(language: str) -> tuple[frozenset[str], frozenset[str]]:
         import stopwordsiso
 
         text = " ".join(word for word in stopwordsiso.stopwords(language) if " " not in word)
-    function, _, fillers = unicodedata.normalize("NFKC", text).partition("\n--\n")
+    function, _, fillers = standardised(text).partition("\n--\n")
     return frozenset(function.split()), frozenset(fillers.split())

@@ -99,6 +99,7 @@ def settle_vocabulary(
     kept: frozenset[str],
     settings: TextSettings,
     limits: Limits,
+    passages: int,
 ) -> Vocabulary:
     """Apply the frequency limits to the roots and phrases, and code the streams by what is left."""
     open_rows = np.flatnonzero(words["fate"] == Fate.KEPT)
@@ -119,7 +120,6 @@ def settle_vocabulary(
         holding += np.bincount(count_matrix(tokens, len(labels)).indices, minlength=len(labels))
         counts += np.bincount(tokens.term_ids, minlength=len(labels))
 
-    passages = sum(len(stream.offsets) - 1 for stream in streams)
     least, most = frequency_limits(holding, counts, passages, settings)
     limits = replace(limits, min_documents=least, max_document_share=most)
     protected = labels.isin(kept)

@@ -31,7 +31,8 @@ def show_checkup(project: Project) -> None:
     st.subheader("Check-up", anchor=False)
     prepared = awaited(project, preparation, label="Cleaning the text")
     if prepared is None:
-        _show_ignored(project)
+        # A long corpus takes a while to clean again; meanwhile more terms can be ignored.
+        _show_terms(project, st.session_state.get(_last_terms(project), {}))
         return
     for notice in remembered(("text notices", prepared.id), lambda: notices(prepared)):
         st.info(literal(notice), icon=":material/info:")
@@ -52,16 +53,22 @@ def _word_fates(prepared: Prepared) -> pd.DataFrame:
 def _show_totals(prepared: Prepared) -> None:
     counts = remembered(("document counts", prepared.id), lambda: checkup.document_counts(prepared))
     words = _word_fates(prepared)["words"]
-    notes = [f"{count:,}: {reason.reason}." for reason, count in counts.excluded.items()]
+    notes = [
+        f"{reason.reason.capitalize()}: {count:,}." for reason, count in counts.excluded.items()
+    ]
     notes += [f"{counted(counts.passages, 'passage')}."] * bool(counts.split)
     notes += [f"{counted(counts.repeats, 'repeat')}, counted once."] * bool(counts.repeats)
     phrases = sum(phrase.term >= 0 for phrase in prepared.preparation.phrases)
     totals = (
-        ("Documents used", f"{counts.modelled:,} of {counts.total:,}", " ".join(notes) or "All."),
+        (
+            "Documents used",
+            f"{counts.modelled:,} of {counts.total:,}",
+            " ".join(notes) or "None is left out.",
+        ),
         (
             "Words kept",
             f"{words[Fate.KEPT] / words.sum():.0%}",
-            f"{words[Fate.KEPT]:,} of {words.sum():,}. A third to two thirds is usual.",
+            f"{words[Fate.KEPT]:,} of {words.sum():,}.",
         ),
         (
             "Distinct terms (vocabulary)",
@@ -75,31 +82,40 @@ def _show_totals(prepared: Prepared) -> None:
             st.caption(note)
 
 
+def _last_terms(project: Project) -> str:
+    corpus = project.corpus()
+    return f"_common-terms-{corpus.id}-{corpus.columns.text}"
+
+
 def _show_common(project: Project, prepared: Prepared) -> None:
     shares = checkup.commonest_terms(prepared, _COMMON_TERMS)
-    show_heading(
-        "The terms that most texts hold",
-        "Click one that says nothing about your topics, and it is ignored in all its forms.",
-    )
-    key = f"common-terms-{prepared.id}"
+    st.session_state[_last_terms(project)] = shares
+    _show_terms(project, shares)
+
+
+def _show_terms(project: Project, shares: dict[str, float]) -> None:
+    settings = project.state.text
 
     def ignore() -> None:
-        term, st.session_state[key] = st.session_state[key], None
+        term, st.session_state["common-terms"] = st.session_state["common-terms"], None
         if term is not None:
-            # Ignoring would otherwise lose to keeping.
-            kept = tuple(word for word in project.state.text.kept_words if word != term)
-            ignored = (*project.state.text.ignored_words, term)
-            change_text(project, ignored_words=ignored, kept_words=kept)
+            kept = tuple(word for word in settings.kept_words if word.lower() != term.lower())
+            change_text(project, ignored_words=(*settings.ignored_words, term), kept_words=kept)
 
-    st.pills(
-        "Commonest terms",
-        list(shares),
-        format_func=lambda term: f"{literal(term)} :gray[{shares[term]:.0%}]",
-        label_visibility="collapsed",
-        key=key,
-        on_change=attempt,
-        args=(ignore,),
-    )
+    if shares:
+        show_heading(
+            "The terms that most texts hold",
+            "Click one that says nothing about your topics, and it is ignored in all its forms.",
+        )
+        st.pills(
+            "Commonest terms",
+            [term for term in shares if term not in settings.ignored_words],
+            format_func=lambda term: f"{literal(term)} :gray[{shares[term]:.0%}]",
+            label_visibility="collapsed",
+            key="common-terms",
+            on_change=attempt,
+            args=(ignore,),
+        )
     _show_ignored(project)
 
 
@@ -142,7 +158,7 @@ def _show_fates(project: Project, prepared: Prepared) -> None:
         "Words": st.column_config.NumberColumn(format="localized", width=90),
         "Commonest": st.column_config.TextColumn(width="large"),
     }
-    st.dataframe(table, hide_index=True, column_config=columns)
+    st.dataframe(table, hide_index=True, column_config=columns, row_height=52, height="content")
 
 
 def _show_lengths(project: Project, prepared: Prepared) -> None:

@@ -66,16 +66,16 @@ def show_cleaning(project: Project) -> None:
 
 def _show_language(project: Project, prepared: Prepared | None) -> None:
     chosen = project.state.text.language
-    codes = [None, *sorted(LANGUAGES, key=lambda code: (code == UNKNOWN, LANGUAGES[code]))]
+    codes = ["", *sorted(LANGUAGES, key=lambda code: (code == UNKNOWN, LANGUAGES[code]))]
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.selectbox(
             "Language",
             codes,
-            codes.index(chosen and language_code(chosen)),
+            codes.index(language_code(chosen)) if chosen else 0,
             format_func=lambda code: LANGUAGES[code].capitalize() if code else "Detect it",
-            help="The language decides which words are stop words, and which are forms of one word.",
+            help="It decides which words are stop words, and which are forms of one word.",
             width=260,
-            **text_setting(project, "language"),
+            **text_setting(project, "language", lambda code: code or None),
         )
         if prepared is not None and not chosen:
             from topiclab.text.describe import languages_in_words

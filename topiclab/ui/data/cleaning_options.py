@@ -8,10 +8,10 @@ import streamlit as st
 from topiclab.core.prepared import Limits, Prepared
 from topiclab.core.settings.text import PartOfSpeech
 from topiclab.projects.project import Project
-from topiclab.text.checks import SHORTEST_PASSAGE
 from topiclab.ui.data.text_setting import text_setting
 from topiclab.ui.tabs import show_tabs
 
+_AUTOMATIC = -1
 _REMOVALS = {
     "remove_links": ("Links", "Web addresses and DOIs."),
     "remove_emails": ("E-mail addresses", "They name people, not topics."),
@@ -166,16 +166,19 @@ def _show_frequencies(project: Project, limits: Limits | None) -> None:
 
 def _show_documents(project: Project, limits: Limits | None) -> None:
     words = project.state.text.passage_words
-    sizes = [None, 0, *sorted({50, 100, 200, 500, 1000, max(words or 50, SHORTEST_PASSAGE)})]
-    names = {None: "When they are few and long", 0: "Never"}
+    words = _AUTOMATIC if words is None else words
+    sizes = sorted({_AUTOMATIC, 0, 50, 100, 200, 500, 1000, words})
+    names = {_AUTOMATIC: "When they are few and long", 0: "Never"}
     left, right = st.columns(2, gap="large")
     with left, st.container(gap="xxsmall"):
         st.selectbox(
             "Split documents into passages",
             sizes,
-            sizes.index(words) if words in sizes else 0,
+            sizes.index(words),
             format_func=lambda size: names.get(size) or f"Of about {size:,} words",
-            **text_setting(project, "passage_words"),
+            **text_setting(
+                project, "passage_words", lambda size: None if size == _AUTOMATIC else size
+            ),
         )
         st.caption("A long document holds many topics. Its passages' topics add up to its own.")
     with right:

@@ -50,7 +50,7 @@ def show_row_choice(project: Project) -> None:
         groups,
         groups.index(settings.sample_by),
         format_func=lambda name: name or "(no column)",
-        help="Each group gives the same number of rows, so that a large one does not set the topics.",
+        help="Each group gives as many rows, so that a large one does not set the topics.",
         disabled=not settings.sample_size,
         **text_setting(project, "sample_by"),
     )
