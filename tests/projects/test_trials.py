@@ -34,7 +34,7 @@ def test_methods_agree_on_planted_topics_and_the_model_stays(project):
     assert agreement.columns == ["nmf", "lsa", "plsa"]
     assert agreement.flagged[:, [0, 2]].all()
     bars = scores_by_method(project, "c_v")
-    assert bars.series[0].values == table["c_v"].tolist()
+    assert bars.series[0].values == pytest.approx(table["c_v"].to_numpy(), abs=1e-3)
     assert "Coherence alone does not rank methods" in bars.how_to_read
     assert project.state == before
 

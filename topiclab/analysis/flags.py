@@ -11,7 +11,7 @@ from topiclab.analysis.matching import FOUND_ABOVE, cosines
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.prepared import TermMatrix
 
-CHANCE_LIFT = 1.1
+_CHANCE_LIFT = 1.1
 _FLAT_LIFT = 1.5
 _TINY_SHARE = 0.01
 _TINY_PART_OF_EVEN = 0.2
@@ -41,11 +41,11 @@ def flag_topics(
     flags = []
     for place in range(len(numbers)):
         found = []
-        if flat[place] or lifts[place] < CHANCE_LIFT:
+        if flat[place] or lifts[place] < _CHANCE_LIFT:
             fault = (
                 "No word stands out in it"
                 if flat[place]
-                else "Its top words share documents hardly more than chance would have it"
+                else "Its top words appear together little more often than by chance"
             )
             found.append(Flag("junk", f"{fault}: read its quotes before you rely on it."))
         if alike[place].max() > FOUND_ABOVE:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from topiclab.analysis.matching import FOUND_ABOVE
 from topiclab.analysis.measures import Measure
 from topiclab.analysis.scores import TopicScores
@@ -12,7 +14,8 @@ from topiclab.figures.chart import Axis, Bars, HeatMap, Series
 from topiclab.figures.palette import MUTED, PRIMARY, topic_colour
 from topiclab.models.registry import METHODS
 
-NO_RANKING = (
+_DIGITS = 3
+_NO_RANKING = (
     "Coherence alone does not rank methods: it rewards narrow topics and frequent word pairs. "
     "Read each method's topics too."
 )
@@ -33,7 +36,7 @@ def topic_scores_chart(
         series=[
             Series(
                 measure.term,
-                values,
+                np.round(values, _DIGITS),
                 colour=[topic_colour(topic.number) for topic in result.topics],
                 hover=[", ".join(topic.words) for topic in result.topics],
             )
@@ -48,14 +51,14 @@ def method_scores_chart(trials: Sequence[Trial], measure: Measure, current: str)
     methods = [trial.settings.method for trial in trials]
     return Bars(
         title=f"{measure.title} of each method",
-        how_to_read=f"The mean over each method's topics; higher is better. {NO_RANKING}",
+        how_to_read=f"The mean over each method's topics; higher is better. {_NO_RANKING}",
         categories=[
             METHODS[name].title + (", in use" if name == current else "") for name in methods
         ],
         series=[
             Series(
                 measure.term,
-                [trial.scores.overall[measure.name] for trial in trials],
+                np.round([trial.scores.overall[measure.name] for trial in trials], _DIGITS),
                 colour=[PRIMARY if name == current else MUTED for name in methods],
             )
         ],

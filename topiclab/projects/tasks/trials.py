@@ -18,6 +18,7 @@ from topiclab.projects.tasks.semantic import texts_and_embeddings
 
 _RECORD = "compared-methods"
 _MOST_WORDS_FOR_SLOW_METHODS = 500_000
+_WORDS_A_PASSAGE_COSTS = 20
 
 
 def usable_methods(project: Project) -> list[str]:
@@ -37,7 +38,9 @@ def compared_methods(project: Project) -> list[str]:
     usable = usable_methods(project)
     if (chosen := project.load(_RECORD, list[str])) is not None:
         return [name for name in usable if name in chosen]
-    small = len(project.prepared().tokens.term_ids) <= _MOST_WORDS_FOR_SLOW_METHODS
+    prepared = project.prepared()
+    words = len(prepared.tokens.term_ids) + _WORDS_A_PASSAGE_COSTS * len(prepared.matrix.passages)
+    small = words <= _MOST_WORDS_FOR_SLOW_METHODS
     own = project.fit.settings.method
     return [name for name in usable if small or name == own or not METHODS[name].slow]
 

@@ -7,6 +7,7 @@ import streamlit as st
 from topiclab.analysis.measures import COHERENCES
 from topiclab.analysis.score_tables import trial_topics_table, trials_table
 from topiclab.analysis.trials import Trial
+from topiclab.core.prose import joined
 from topiclab.models.registry import METHODS
 from topiclab.projects.charts.scores import method_agreement, scores_by_method
 from topiclab.projects.project import Project
@@ -20,7 +21,7 @@ from topiclab.ui import jobs
 from topiclab.ui.charts import show_chart, show_heading
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt, refusals
-from topiclab.ui.models.score_table import choose_score, show_score_table
+from topiclab.ui.models.score_table import choose_score, show_rows, show_score_table
 
 _CHOSEN = "compared-methods"
 
@@ -64,8 +65,8 @@ def _show_choice(project: Project) -> list[str]:
         key=_CHOSEN,
         on_change=lambda: attempt(choose_methods, project, st.session_state[_CHOSEN]),
     )
-    if slow := [name for name in usable if METHODS[name].slow]:
-        st.caption(f"On a large corpus these take minutes: {', '.join(slow)}.")
+    if slow := [METHODS[name].title for name in usable if METHODS[name].slow]:
+        st.caption(f"On a large corpus, {joined(slow)} take minutes.")
     if "semantic" not in usable:
         st.caption("To compare the semantic method too, first set it up in the model's settings.")
     return chosen
@@ -90,4 +91,4 @@ def _show_adoption(project: Project, trials: Sequence[Trial]) -> None:
             args=(jobs.train, project, by_method[method].settings),
         )
     vocabulary = project.prepared().matrix.vocabulary
-    st.dataframe(trial_topics_table(by_method[method], vocabulary), hide_index=True)
+    show_rows(trial_topics_table(by_method[method], vocabulary))

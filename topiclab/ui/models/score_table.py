@@ -9,6 +9,18 @@ from topiclab.analysis.measures import MEASURES
 from topiclab.reports.csv_file import csv_bytes
 from topiclab.ui.charts import offer_download, show_heading
 
+_MOST_ROWS_UNFOLDED = 30
+
+
+def show_rows(table: pd.DataFrame, columns: dict[str, Any] | None = None) -> None:
+    st.dataframe(
+        table,
+        height="content" if len(table) <= _MOST_ROWS_UNFOLDED else "auto",
+        hide_index=True,
+        column_config=columns,
+        placeholder="–",
+    )
+
 
 def show_score_table(table: pd.DataFrame, title: str, how_to_read: str, key: str) -> None:
     columns: dict[str, Any] = {
@@ -19,7 +31,7 @@ def show_score_table(table: pd.DataFrame, title: str, how_to_read: str, key: str
     }
     columns["Seconds"] = st.column_config.NumberColumn(format="%.1f")
     show_heading(title, f"{how_to_read} Point at a column's heading for how to read it.")
-    st.dataframe(table, hide_index=True, column_config=columns, placeholder="–")
+    show_rows(table, columns)
     with st.container(horizontal=True, horizontal_alignment="right"):
         offer_download("Data", lambda: csv_bytes(table), title, "csv", key)
 

@@ -46,13 +46,13 @@ def show_scores(project: Project) -> None:
     if score in overall:
         st.caption(f"The whole model's {literal(MEASURES[score].term)}: {_number(overall[score])}")
         show_chart(project, scores_by_topic, score=score)
-    show_score_table(
-        scores_table(result, scores, closeness),
-        "Every score of every topic",
-        "A dash means that a top word never occurs in the modelled text, so there is no score."
-        + " Signed topics are scored by their positive words." * result.signed,
-        "topic-scores",
-    )
+    table = scores_table(result, scores, closeness)
+    how_to_read = "Higher is better in every column."
+    if table.isna().any(axis=None):
+        how_to_read += " A dash means that a top word is missing from the texts that were scored."
+    if result.signed:
+        how_to_read += " Signed topics are scored by their positive words."
+    show_score_table(table, "Every score of every topic", how_to_read, "topic-scores")
 
 
 def _number(value: float, digits: int = 2) -> str:
