@@ -21,7 +21,7 @@ from topiclab.core.progress import Progress, part, silent
 from topiclab.core.result import Result
 from topiclab.core.settings.reading import ReadSettings
 from topiclab.core.settings.text import TextSettings
-from topiclab.models.registry import check_settings, complete_settings, fetch_files, method_named
+from topiclab.models.registry import complete_settings, fetch_files, method_named
 from topiclab.projects import actions, editing
 from topiclab.projects.archive import read_archive
 from topiclab.projects.copies import building
@@ -32,7 +32,7 @@ from topiclab.projects.project import Project
 from topiclab.projects.recipe import RECIPE_FORMAT, Recipe, read_recipe, recipe_text, replay
 from topiclab.projects.tasks.choice import suggestion
 from topiclab.projects.tasks.stability import stability
-from topiclab.projects.tasks.training import preparation
+from topiclab.projects.tasks.training import preparation, with_first_guess
 from topiclab.reading.columns import choose_columns
 from topiclab.reading.files import read_files
 from topiclab.reports.tables import documents_table, topics_table, write_documents, write_topics
@@ -274,7 +274,8 @@ def _find_topics(project: Project, progress: Progress, notify: Notify) -> None:
     prepared = project.run(preparation(project), part(progress, 0, 0.3))
     for notice in notices(prepared):
         notify(notice)
-    check_settings(prepared.matrix, settings)
+    # Refuses settings that cannot work before the search spends time on them.
+    with_first_guess(prepared, settings)
     chosen_by: ChosenBy = "user"
     progress = part(progress, 0.3, 1)
     if settings.topics is None and not method_named(settings.method).finds_own_topics:

@@ -112,7 +112,7 @@ def test_a_saved_project_is_opened_renamed_and_deleted(dashboard, project, tmp_p
     assert not folder.exists()
 
 
-MARKUP = "$5 or $10 *b* <b>x</b> [l](http://a.test) ![i](http://a.test/i) :smile: :red[r] www.a.test a->b"
+MARKUP = "$5 $10 *b* <b>x</b> [l](http://a.test) ![i](//a.test) :smile: :red[r] www.a.test a->b"
 
 
 def test_users_text_is_shown_as_typed(dashboard, project):

@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -175,6 +176,9 @@ def fit_and_adopt(
         entry = _following(before, fresh, fit) if before.trained else fit
         project.update(edits=(*before.state.edits, entry), undone=(), versions=versions)
     discard_unused(project)
+    # Stored now, so that the first click on Trends need not parse them.
+    with suppress(TopicLabError):
+        project.dates()
 
 
 def _following(project: Project, fresh: Result, fit: Fit) -> Fit:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import numpy as np
 from filelock import FileLock, Timeout
 
 from topiclab.analysis.result import build_result
@@ -14,6 +15,7 @@ from topiclab.core.arrays import Dates
 from topiclab.core.corpus import Corpus
 from topiclab.core.edits import Fit, current_model, last_fit
 from topiclab.core.errors import TopicLabError
+from topiclab.core.ids import digest
 from topiclab.core.memo import remembered
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import Prepared
@@ -187,9 +189,9 @@ class Project:
         name, day_first = corpus.columns.date, corpus.columns.day_first
         if name is None:
             return None
-        return remembered(
-            ("dates", corpus.id, name, day_first),
-            lambda: parse_dates(corpus.table[name], day_first),
+        key = digest(corpus.id, name, day_first)
+        return self.run(
+            Task("dates", key, np.ndarray, lambda _: parse_dates(corpus.table[name], day_first))
         )
 
     def history(self) -> list[str]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from topiclab.analysis.choice import first_guess
+from topiclab.analysis.seed_words import with_seed_terms
 from topiclab.core.corpus import Corpus
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import Prepared
@@ -41,7 +42,8 @@ def model_of(
 
 
 def with_first_guess(prepared: Prepared, settings: ModelSettings) -> ModelSettings:
-    """Settings that can be fitted: an open number of topics is guessed from the corpus's size."""
+    """Checked settings, with seed words as terms and an open number of topics guessed."""
+    settings = with_seed_terms(prepared, settings)
     check_settings(prepared.matrix, settings)
     if settings.topics is not None or method_named(settings.method).finds_own_topics:
         return settings
