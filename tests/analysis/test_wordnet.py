@@ -90,3 +90,18 @@ def test_a_failed_download_says_what_to_do(monkeypatch):
     with pytest.raises(TopicLabError, match="check the internet connection"):
         fetch_wordnet()
     assert download.call_args.args == ("wordnet", str(Path.home() / "nltk_data"))
+
+
+def test_the_screen_scores_words_and_a_table_of_pairs(page_test, project, wordnet):
+    app = page_test("words", project)
+    page_test.settle(app.button_group(key="words-view").set_value("Similarity (WordNet)").run())
+    assert app.metric[0].value == "0.3333"
+    app.button_group(key="words-compare").set_value("A table of pairs").run()
+    pairs = b"same,a,b\n0,I like cats,I like dogs and dolphines\n1,*Big* cats,Big cats\n"
+    page_test.settle(app.file_uploader[0].set_value(("pairs.csv", pairs, "text/csv")).run())
+    assert [metric.value for metric in app.metric] == ["1 of 2", "1.00"]
+    assert app.text[0].value == "*Big* cats"
+    assert [metric.value for metric in app.slider[0].set_value(0.7).run().metric] == [
+        "2 of 2",
+        "0.50",
+    ]

@@ -57,15 +57,16 @@ def open_evidence(project: Project, evidence: Evidence) -> None:
     result, comparison, side = project.result(), evidence.comparison, evidence.sides[0]
     key = digest(evidence.number, evidence.sides, st.session_state.get(_ROUND))
     if len(evidence.sides) > 1:
-        side = st.segmented_control(
+        place = st.segmented_control(
             "Side",
-            evidence.sides,
-            default=side,
+            range(len(evidence.sides)),
+            default=0,
             required=True,
-            format_func=lambda side: literal(side.name),
+            format_func=lambda place: literal(evidence.sides[place].name),
             key=f"side-{key}",
             label_visibility="collapsed",
         )
+        side = evidence.sides[place]
     rows = documents_behind(result, comparison, evidence.number, side)
     topic = f"“{result.topic(evidence.number).name}”"
     order = f"Those that {topic} leads" if result.signed else f"Those with most of {topic} first"

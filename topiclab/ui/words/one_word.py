@@ -25,8 +25,10 @@ from topiclab.projects.tasks.embedding import word_vectors
 from topiclab.text.new_text import terms_for
 from topiclab.ui.charts import show_chart
 from topiclab.ui.documents.listing import show_rows
+from topiclab.ui.documents.reader import Focus
 from topiclab.ui.jobs import awaited
 from topiclab.ui.literal import literal
+from topiclab.ui.messages import refusals
 
 VIEW_KEY, ONE_WORD = "words-view", "One word"
 _WANTED = "words-wanted"
@@ -61,6 +63,7 @@ def follow_click() -> None:
         st.session_state.update({VIEW_KEY: ONE_WORD, _WORD_KEY: wanted})
 
 
+@refusals()
 def show_one_word(project: Project) -> None:
     sections = {
         "In context": _show_context,
@@ -160,4 +163,4 @@ def _show_alike(project: Project, term: str, uses: Uses) -> None:
 
 def _show_documents(project: Project, term: str, uses: Uses) -> None:
     rows = using_documents(project.prepared(), uses)
-    show_rows(project.result(), rows, "words-documents", words=(term,))
+    show_rows(project.result(), rows, "words-documents", Focus((term,)))

@@ -94,5 +94,5 @@ def _show_scores(
         column_config={"Similarity": st.column_config.NumberColumn(format="%.4f")},
     )
     added = pd.DataFrame({"similarity": scores.scores, "paraphrase": labels.astype(int)})
-    whole = table.join(added, rsuffix=" (predicted)")
+    whole = table.join(added, suffixes=("", " (predicted)"))
     offer_download("Your table with the scores", lambda: csv_bytes(whole), "pairs", "csv", "pairs")
