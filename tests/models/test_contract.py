@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
@@ -56,6 +57,17 @@ def fit(name, rows=TRAINING, topics=4, seed=0, **more):
 
 def place(model, rows):
     return infer(model, PLANTED.matrix.take(rows), texts_of(rows))
+
+
+def matrix_of(counts):
+    rows, terms = counts.shape
+    matrix = replace(
+        PLANTED.matrix.take(np.arange(rows)),
+        counts=csr_array(counts.astype(np.int32)),
+        vocabulary=PLANTED.words[:terms],
+        idf=np.ones(terms),
+    )
+    return matrix, [" ".join(np.repeat(matrix.vocabulary, row)) for row in counts]
 
 
 model_of = cache(fit)
@@ -194,17 +206,27 @@ def test_identical_rows_give_a_finite_model(name):
     assert np.isfinite(fit(name, np.zeros(12, dtype=int), 3).passage_topic).all()
 
 
+@every_method
+@pytest.mark.parametrize("seed", range(12))
+def test_any_small_matrix_gives_a_sound_model_and_split_or_a_refusal(name, seed):
+    random = np.random.default_rng(seed)
+    rows, terms = random.integers(2, 14, size=2)
+    counts = random.poisson(random.choice([0.05, 0.5, 20]), (rows, terms))
+    counts[np.arange(rows), random.integers(terms, size=rows)] += 1
+    matrix, texts = matrix_of(counts)
+    topics = int(random.integers(min(rows, terms))) + 1
+    model = fit_model(matrix, settings_of(name, topics, seed), texts=texts)
+    with suppress(TopicLabError):
+        model = split_topic(model, matrix, 1)
+    for weights in (model.topic_term, model.passage_topic, infer(model, matrix, texts)):
+        assert np.isfinite(weights).all()
+        assert model.signed or weights.sum(axis=1) == pytest.approx(1, abs=1e-5)
+
+
 @methods_with_shares
 def test_even_text_over_thirty_words_has_perplexity_thirty(name):
     counts = np.random.default_rng(0).multinomial(60, np.full(30, 1 / 30), 200)
-    rows = np.arange(len(counts))
-    even = replace(
-        PLANTED.matrix.take(rows),
-        counts=csr_array(counts.astype(np.int32)),
-        vocabulary=PLANTED.words[:30],
-        idf=np.ones(30),
-    )
-    texts = [" ".join(np.repeat(even.vocabulary, row)) for row in counts]
+    even, texts = matrix_of(counts)
     found = held_out_perplexity(even, settings_of(name, 1), texts)
     assert found.value == pytest.approx(30, rel=0.02)
     assert found.baseline == pytest.approx(30, rel=0.02)

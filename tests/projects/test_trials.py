@@ -28,11 +28,12 @@ def test_methods_agree_on_planted_topics_and_the_model_stays(project):
     compared = compare(project, "lda", "nmf", "lsa", "plsa")
     table = trials_table(compared.trials)
     assert table["Topics"].tolist() == [4] * 4
-    assert table["held-out perplexity"].isna().tolist() == [False, False, True, False]
+    assert table["Perplexity"].isna().tolist() == [False, False, True, False]
     assert compared.trials[0].scores == project.run(topic_scores(project))
     agreement = method_agreement(project)
     assert agreement.columns == ["nmf", "lsa", "plsa"]
     assert agreement.flagged[:, [0, 2]].all()
+    assert "Most methods find 4 of your 4 topics." in agreement.how_to_read
     bars = scores_by_method(project, "c_v")
     assert bars.series[0].values == pytest.approx(table["c_v"].to_numpy(), abs=1e-3)
     assert "Coherence alone does not rank methods" in bars.how_to_read

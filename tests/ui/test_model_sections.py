@@ -42,7 +42,7 @@ def test_scores_show_for_the_model_and_each_topic(section):
     app = section("Scores")
     values = {metric.label: float(metric.value) for metric in app.metric}
     assert values["Coherence (NPMI)"] > 0.05
-    assert 1 < values["Surprise (held-out perplexity)"] < 200
+    assert 1 < values["Surprise at new text (Perplexity)"] < 200
     app = section.act(labelled(app.segmented_control, "Score").set_value("tc_w2v"))
     table = app.dataframe[0].value
     assert list(table) == ["Topic", "NPMI", "c_v", "UCI", "UMass", "Exclusivity", "TC-W2V", "Flags"]

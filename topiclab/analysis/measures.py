@@ -74,10 +74,10 @@ MEASURES = {
         ),
         Measure(
             "perplexity",
-            "held-out perplexity",
-            "Surprise",
-            "How surprised the model is by documents that it was not trained on. Lower is better. "
-            "Compare it only between models of the same cleaned texts.",
+            "Perplexity",
+            "Surprise at new text",
+            "How surprised the model is by held-out documents, which it was not trained on. Lower "
+            "is better. Compare it only between models of the same cleaned texts.",
         ),
     )
 }

@@ -49,16 +49,18 @@ def topic_scores_chart(
 
 def method_scores_chart(trials: Sequence[Trial], measure: Measure, current: str) -> Bars:
     methods = [trial.settings.method for trial in trials]
+    values = np.round([trial.scores.overall[measure.name] for trial in trials], _DIGITS)
+    better = "further right is better" if (values < 0).any() else "higher is better"
     return Bars(
         title=f"{measure.title} of each method",
-        how_to_read=f"The mean over each method's topics; higher is better. {_NO_RANKING}",
+        how_to_read=f"The mean over each method's topics; {better}. {_NO_RANKING}",
         categories=[
             METHODS[name].title + (", in use" if name == current else "") for name in methods
         ],
         series=[
             Series(
                 measure.term,
-                np.round([trial.scores.overall[measure.name] for trial in trials], _DIGITS),
+                values,
                 colour=[PRIMARY if name == current else MUTED for name in methods],
             )
         ],
@@ -71,17 +73,15 @@ def method_scores_chart(trials: Sequence[Trial], measure: Measure, current: str)
 def agreement_chart(result: Result, others: Sequence[Trial]) -> HeatMap:
     cosines = agreement(result.topic_term, others)
     found = cosines > FOUND_ABOVE
+    agreed = np.count_nonzero(found.mean(axis=1) > 0.5)
     return HeatMap(
         title="Which of your topics the other methods find too",
         how_to_read=(
             "Each cell says how alike the top words of your topic and of its match are, from 0 to "
-            f"1. An asterisk marks the same topic (above {FOUND_ABOVE}). One that several methods "
-            "find is unlikely to be a quirk of yours."
+            f"1. An asterisk marks the same topic (above {FOUND_ABOVE}). Most methods find "
+            f"{agreed} of your {len(found)} topics."
         ),
-        rows=[
-            f"{topic.label} ({count} of {len(others)})"
-            for topic, count in zip(result.topics, found.sum(axis=1), strict=True)
-        ],
+        rows=[topic.label for topic in result.topics],
         columns=[trial.settings.method for trial in others],
         values=cosines.round(2),
         scale=Axis("Likeness", limits=(0, 1)),

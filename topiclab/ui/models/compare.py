@@ -66,7 +66,7 @@ def _show_choice(project: Project) -> list[str]:
         on_change=lambda: attempt(choose_methods, project, st.session_state[_CHOSEN]),
     )
     if slow := [METHODS[name].title for name in usable if METHODS[name].slow]:
-        st.caption(f"On a large corpus, {joined(slow)} take minutes.")
+        st.caption(f"Slow on a large corpus: {joined(slow)}.")
     if "semantic" not in usable:
         st.caption("To compare the semantic method too, first set it up in the model's settings.")
     return chosen
@@ -91,4 +91,5 @@ def _show_adoption(project: Project, trials: Sequence[Trial]) -> None:
             args=(jobs.train, project, by_method[method].settings),
         )
     vocabulary = project.prepared().matrix.vocabulary
-    show_rows(trial_topics_table(by_method[method], vocabulary))
+    wide = {"Top words": st.column_config.TextColumn(width="large")}
+    show_rows(trial_topics_table(by_method[method], vocabulary), wide)
