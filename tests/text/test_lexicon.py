@@ -104,3 +104,10 @@ def test_the_part_of_speech_filter_works_in_english_at_once(cleaned):
 def test_parts_of_speech_without_a_tagger_say_what_to_install(cleaned):
     with pytest.raises(TopicLabError, match="German need TopicLab's spacy extra"):
         cleaned("Haus", language="de", parts_of_speech=("nouns",))
+
+
+def test_names_keep_their_usual_spelling_for_titles(prepared_from):
+    things = ("rocket", "budget", "station", "launch", "satellite")
+    texts = [f"so NASA is in New York, with some rather ordinary {thing}" for thing in things]
+    prepared = prepared_from([*texts, "Rocket engines are new at Nasa"], language="en")
+    assert prepared.preparation.capitalised == {"nasa": "NASA", "new york": "New York"}

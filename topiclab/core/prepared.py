@@ -139,7 +139,8 @@ class Preparation:
     capitals, which tell them from stop words. `words` has a row for each distinct word that was
     met: `word`, `root` (its lemma or stem), `method` (that found the root), `fate`, `term` (-1
     unless kept), `count` (in the training text, repeats left out) and `used` (how many of those
-    became a term or part of one).
+    became a term or part of one). `capitalised` has the usual spelling of the terms that are
+    names, for titles: "nasa" to "NASA".
     """
 
     settings: TextSettings
@@ -149,6 +150,7 @@ class Preparation:
     acronyms: tuple[str, ...] = ()
     words: pd.DataFrame = field(default_factory=pd.DataFrame)
     phrases: tuple[Phrase, ...] = ()
+    capitalised: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)

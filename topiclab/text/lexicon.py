@@ -10,6 +10,7 @@ import regex
 from topiclab.core.arrays import Floats, Ints, Mask
 from topiclab.core.prepared import Fate
 from topiclab.core.settings.text import TextSettings
+from topiclab.text.capitals import names_in
 from topiclab.text.lemmas import method_for, rooter
 from topiclab.text.mixed import language_shares
 from topiclab.text.parts_of_speech import parts_of_speech
@@ -34,7 +35,6 @@ _KANA_ENDING = regex.compile(
 )
 _HANDLE_USES = 20
 _STOP_SHARE = 0.3
-_NAME_SHARE = 0.85
 _UNINFLECTED_NAMES = {"en", "es", "fr", "it", "pt", "ca", "gl", "nl"}
 
 
@@ -77,7 +77,7 @@ class Judge:
         fates[as_is] = Fate.KEPT
         roots = np.array(words, object)
         methods = np.full(len(words), "", object)
-        names = _names(wording)
+        names = names_in(wording)
         peoples = np.array([len(word) > 6 and word.endswith("ans") for word in lower])
         nouns = 2 * wording.capitalised > wording.counts
         for place, language in enumerate(languages):
@@ -189,13 +189,3 @@ class Judge:
 
 def _cased_like(word: str) -> Callable[[str], str]:
     return str.upper if word.isupper() else str.capitalize
-
-
-def _names(wording: Wording) -> Mask:
-    """Words that are capitalised too steadily for chance: "Windows" is not a plural."""
-    long = np.array([len(word) > 4 for word in wording.words])
-    usual = (wording.capitalised[long].sum() + 1) / (wording.counts[long].sum() + 5)
-    if usual > 0.7:
-        return np.zeros(len(long), bool)
-    by_chance = usual**wording.capitalised
-    return (wording.capitalised >= _NAME_SHARE * wording.counts) & (by_chance < 0.01)

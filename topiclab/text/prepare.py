@@ -14,12 +14,14 @@ from topiclab.core.progress import Progress, part, silent
 from topiclab.core.settings.reading import Columns
 from topiclab.core.settings.text import TextSettings
 from topiclab.text import checks
+from topiclab.text.capitals import capitalised_terms
 from topiclab.text.coding import assemble, distinct_passages
 from topiclab.text.frequency import limits_by_size
 from topiclab.text.languages import SAMPLE_TEXTS, detect_languages, language_code
 from topiclab.text.lexicon import Judge, find_acronyms
 from topiclab.text.parts_of_speech import check_tagger
 from topiclab.text.passages import cut_passages, passage_limits, passage_texts
+from topiclab.text.phrases import PhraseFinder
 from topiclab.text.selection import RANGES, row_exclusions
 from topiclab.text.spelling import Speller
 from topiclab.text.tokeniser import Tokeniser, tokeniser_for
@@ -29,6 +31,7 @@ from topiclab.text.wording import Wording, read_wording
 
 # Raise it when the same settings come to give other terms, so that stored results are not reused.
 _RULES_VERSION = 1
+_SPELLING_SAMPLE_ITEMS = 3_000_000
 
 
 def prepared_id(corpus: Corpus, settings: TextSettings) -> str:
@@ -69,6 +72,7 @@ def prepare(
     progress(0.6, "Finding each word's root")
     acronyms = tuple(find_acronyms(wording, settings, codes))
     speller = Speller(settings, codes, acronyms)
+    written = wording.sampled(_SPELLING_SAMPLE_ITEMS)
     wording = wording.respelled(speller)
     words, kept, given = _judged(wording, tokeniser, speller, sample)
 
@@ -83,9 +87,18 @@ def prepare(
     # Where every row counts, empty ones do too, as they do in scikit-learn's document frequency.
     total = len(distinct) + settings.keep_repeats * int((exclusions == Exclusion.EMPTY).sum())
     settled = settle_vocabulary(words, phrases, wording.streams, kept, settings, limits, total)
-    del wording
+    wording = wording.sampled(_SPELLING_SAMPLE_ITEMS)
+    finder = PhraseFinder(settled.phrases)
+    capitalised = capitalised_terms(written, wording, words["root"], finder, settled.terms)
     preparation = Preparation(
-        settings, codes[0], languages, settled.limits, acronyms, settled.words, settled.phrases
+        settings,
+        codes[0],
+        languages,
+        settled.limits,
+        acronyms,
+        settled.words,
+        settled.phrases,
+        capitalised,
     )
     name = prepared_id(corpus, settings)
     prepared = assemble(name, passages, exclusions, preparation, settled.tokens, settled.terms)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
@@ -31,6 +31,10 @@ class Wording:
     counts: Ints
     capitalised: Ints
     streams: list[Stream]
+
+    def sampled(self, most_items: int) -> "Wording":
+        """With a copy of a sample of the text for its one stream."""
+        return replace(self, streams=[sample_stream(self.streams, most_items)])
 
     def respelled(self, speller: Speller) -> "Wording":
         """With the written forms of each word made one. Takes over this wording's streams."""
