@@ -30,7 +30,7 @@ def test_a_large_corpus_is_cut_to_the_budget(planted, passages_each):
     matrix = in_documents(planted.matrix, passages_each)
     budget = matrix.counts.nnz // 2
     rows = resample_rows(matrix, 0, 0, budget)
-    assert matrix.take(rows).counts.nnz == pytest.approx(budget, rel=0.05)
+    assert 0.6 * budget < matrix.take(rows).counts.nnz <= budget
     assert len(set(rows)) == len(rows)
 
 

@@ -20,14 +20,16 @@ from topiclab.core.model import TopicModel
 from topiclab.core.prepared import TermMatrix, Tokens
 from topiclab.core.progress import Progress, part, silent
 from topiclab.core.settings.model import ModelSettings
-from topiclab.models.checks import check_topics, most_topics
+from topiclab.models.checks import check_topics
 from topiclab.models.registry import method_named
+from topiclab.models.weights import shares
 
-RUNS = 3
+_RUNS, _CHEAP_RUNS = 3, 5
+_CHEAP_ENTRIES = 300_000
 _MOST_TRIALS, _MOST_SLOW_TRIALS = 40, 12
-_MOST_ENTRIES = 300_000
 _MOST_SCORED = 3_000
 """Passages that perplexity is measured on, and that the flow chart follows."""
+_ONE_TOPIC_PRIOR = 0.5
 _COHERENCES = ("c_v", "npmi", "uci", "u_mass")
 
 
@@ -56,6 +58,7 @@ class Sweep:
     method: str
     trials: tuple[Trial, ...]
     sample: str
+    one_topic_perplexity: float
 
     @property
     def counts(self) -> list[int]:
@@ -92,19 +95,24 @@ class Sweeper:
             training[:0], held_out.seen[scored], held_out.unseen[scored], held_out.unigram
         )
         own_texts = None if texts is None else [texts[row] for row in training]
-        self._refits = plan_refits(matrix.take(training), settings, RUNS, own_texts, _MOST_ENTRIES)
+        cheap = matrix.counts.nnz <= _CHEAP_ENTRIES and not method_named(settings.method).slow
+        runs = _CHEAP_RUNS if cheap else _RUNS
+        self._refits = plan_refits(matrix.take(training), settings, runs, own_texts)
         self._sample = sample_sentence(matrix, self._refits)
         self._passages = np.unique(np.concatenate([one.matrix.passages for one in self._refits]))
         self._tokens, self._vocabulary, self._executor = tokens, matrix.vocabulary, executor
         self._method = settings.method
         self._trials: dict[int, Trial] = {}
-        self.most_topics = min(most_topics(refit.matrix) for refit in self._refits)
+        frequencies = [refit.matrix.counts.sum(axis=0) + _ONE_TOPIC_PRIOR for refit in self._refits]
+        self._one_topic = float(
+            np.mean([perplexity(shares(one[None, :]), self._held_out) for one in frequencies])
+        )
 
     @property
     def sweep(self) -> Sweep:
         """All that has been tried so far."""
         trials = tuple(self._trials[count] for count in sorted(self._trials))
-        return Sweep(self._method, trials, self._sample)
+        return Sweep(self._method, trials, self._sample, self._one_topic)
 
     def try_counts(self, counts: Iterable[int], progress: Progress = silent) -> Sweep:
         """Numbers that the resamples are too small for are left out."""
@@ -119,7 +127,7 @@ class Sweeper:
         kept = iter(run_refits(refits, keep, part(progress, 0, 0.97), self._executor))
         for count in new:
             runs = [run for _ in self._refits if (run := next(kept)) is not None]
-            if len(runs) == RUNS:
+            if len(runs) == len(self._refits):
                 self._trials[count] = self._trial(count, runs)
         return self.sweep
 

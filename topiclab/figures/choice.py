@@ -8,7 +8,7 @@ import numpy as np
 
 from topiclab.analysis.choice import Suggestion
 from topiclab.analysis.clusters import ClusterScores
-from topiclab.analysis.sweep import RUNS, Sweep, Trial
+from topiclab.analysis.sweep import Sweep, Trial
 from topiclab.figures.chart import Axis, Flow, Line, Lines, Link, Mark, Node
 from topiclab.figures.palette import PRIMARY
 from topiclab.models.registry import method_named
@@ -40,7 +40,9 @@ def score_curve(sweep: Sweep, score: str, suggested: Suggestion | None, current:
     curve, runs = CURVES[score], np.array([trial.scores[score] for trial in sweep.trials])
     return Lines(
         title=f"{curve.title} against the number of topics, {method_named(sweep.method).title}",
-        how_to_read=(f"{curve.meaning}. The band spans {RUNS} runs, each on {sweep.sample}."),
+        how_to_read=(
+            f"{curve.meaning}. The band spans {len(sweep.trials[0].scores['c_v'])} runs, each on {sweep.sample}."
+        ),
         lines=[
             Line(
                 curve.title,
