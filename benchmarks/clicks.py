@@ -24,7 +24,8 @@ _WATCH = """() => {
     window.watch?.disconnect();
     window.times = {};
     const begin = () => { window.times.start ??= performance.now(); };
-    for (const kind of ['pointerup', 'keydown']) addEventListener(kind, begin, {once: true, capture: true});
+    for (const kind of ['pointerup', 'keydown'])
+        addEventListener(kind, begin, {once: true, capture: true});
     window.watch = new MutationObserver(() => {
         if (!window.times.job) window.times.end = performance.now();
         window.times.job ||= !!document.querySelector('[data-testid="stProgress"]');
@@ -80,9 +81,7 @@ def find_topics(page: Page, file: Path) -> None:
     button.click()
     page.wait_for_function("document.body.innerText.includes('Read and correct')")
     page.locator("button.topic").first.wait_for()
-    print(
-        f"Find topics, pressed at once, to topics on screen: {time.perf_counter() - pressed:.1f} s"
-    )
+    print(f"Find topics, pressed at once, to topics: {time.perf_counter() - pressed:.1f} s")
     wait_for_background(page)
     print(f"Badges and the suggestion: {time.perf_counter() - pressed:.1f} s")
 

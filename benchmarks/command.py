@@ -40,9 +40,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         ours, memory = run_fit(args.file, Path(folder), str(args.topics))
     peer = fit_tomotopy(hold_out(*read_counts(args.file)).train, args.topics, seed=0).seconds
-    print(
-        f"topiclab fit {ours:.1f} s, {memory:.1f} GB; tomotopy {peer:.1f} s; ratio {peer / ours:.1f}"
-    )
+    print(f"Ours {ours:.1f} s, {memory:.1f} GB; tomotopy {peer:.1f} s; ratio {peer / ours:.1f}")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ _LONGEST_NAME = 40
 _CANDIDATES = 30
 _BALANCE = 0.6
 # A phrase says more than a word, and is rarer: it competes as if it were this much heavier.
-_PHRASE_BONUS = np.log(1.8)
+_PHRASE_BONUS = np.log(1.6)
 
 
 def name_topics(
@@ -44,7 +44,8 @@ def _lengthening(terms: list[str]) -> Iterator[str]:
 
 def _join(terms: Sequence[str]) -> str:
     name = ", ".join(terms)
-    return name[:1].upper() + name[1:]
+    # A word with capitals of its own, such as "iPhone", is left as it is.
+    return name[:1].upper() + name[1:] if terms and terms[0].islower() else name
 
 
 def _ranked(weights: Floats, counts: Ints, vocabulary: Sequence[str]) -> list[str]:

@@ -14,6 +14,7 @@ from topiclab.core.result import Quote, Result
 from topiclab.text.spans import sentence_spans, term_spans
 
 LONGEST_QUOTE = 280
+_SHORTEST_EXCERPT = 50
 _SEARCHED_CHARACTERS = 4000
 # Of this many passages in turn, the first that reads as prose is quoted.
 _TRIES = 4
@@ -59,12 +60,12 @@ def _typical(result: Result, number: int) -> Iterator[Quote]:
         if (words := " ".join(text.casefold().split())) in seen:
             continue
         seen.add(words)
-        if _prose(text) >= _PROSE:
+        if _fitness(result, quote) >= _PROSE:
             yield quote
             continue
         passed_over.append(quote)
         if len(passed_over) >= _TRIES:
-            yield max(passed_over, key=lambda quote: _prose(result.quoted(quote)))
+            yield max(passed_over, key=lambda quote: _fitness(result, quote))
             passed_over.clear()
     yield from passed_over
 
@@ -75,6 +76,13 @@ def _term_worth(result: Result, number: int) -> Floats:
     weights /= weights.sum() or 1
     counts = np.maximum(term_counts(result.prepared.matrix), 1)
     return np.sqrt(weights) * np.log1p(weights * counts.sum() / counts)
+
+
+def _fitness(result: Result, quote: Quote) -> float:
+    """From 0 to 1: prose, and not a mere scrap of a long text, such as its signature."""
+    text = result.quoted(quote)
+    enough = min(_SHORTEST_EXCERPT, len(result.corpus.texts.iat[quote.row]) / 2)
+    return _prose(text) * min(1, len(text) / enough)
 
 
 def _prose(text: str) -> float:
@@ -98,7 +106,7 @@ def _excerpt(result: Result, matrix_row: int, worth: Floats) -> Quote:
             inside = np.unique(terms[(terms[:, 0] >= span[0]) & (terms[:, 1] <= span[1]), 2])
             said = text[span[0] : span[1]]
             whole = span[1] in ends and not said[:1].islower()
-            return worth[inside].sum() * (0.05 + _prose(said) ** 2) * (1 if whole else 0.4)
+            return worth[inside].sum() * (0.01 + _prose(said) ** 2) * (1 if whole else 0.4)
 
         sentences = sentence_spans(text, prepared.preparation.language) or [(first, last)]
         ends = {end for _, end in sentences}

@@ -115,7 +115,9 @@ def _weigh(
     groups = shown + aside
     matrix = prepared.matrix
     topic_term = np.stack([_merged_terms(model, prepared, group) for group in groups])
-    names = name_topics(topic_term, term_counts(matrix), matrix.vocabulary, model.signed)
+    spellings = prepared.preparation.capitalised
+    spelled = [spellings.get(term, term) for term in matrix.vocabulary]
+    names = name_topics(topic_term, term_counts(matrix), spelled, model.signed)
     top = heaviest(np.abs(topic_term), TOP_WORDS)
     topics = tuple(
         Topic(
