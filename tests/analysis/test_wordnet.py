@@ -1,10 +1,12 @@
 import os
+from functools import partial
 from pathlib import Path
 from unittest.mock import Mock
 
 import numpy as np
 import pandas as pd
 import pytest
+import streamlit as st
 
 from topiclab.analysis.text_pairs import (
     PairColumns,
@@ -92,9 +94,9 @@ def test_a_failed_download_says_what_to_do(monkeypatch):
     assert download.call_args.args == ("wordnet", str(Path.home() / "nltk_data"))
 
 
-def test_the_screen_scores_words_and_a_table_of_pairs(page_test, project, wordnet):
+def test_the_screen_scores_words_and_a_table_of_pairs(page_test, project, wordnet, monkeypatch):
+    monkeypatch.setattr(st, "tabs", partial(st.tabs, default="Similarity (WordNet)"))
     app = page_test("words", project)
-    page_test.settle(app.button_group(key="words-view").set_value("Similarity (WordNet)").run())
     assert app.metric[0].value == "0.3333"
     app.button_group(key="words-compare").set_value("A table of pairs").run()
     pairs = b"same,a,b\n0,I like cats,I like dogs and dolphines\n1,*Big* cats,Big cats\n"

@@ -52,10 +52,8 @@ def test_without_groups_or_dates_it_says_how_to_add_them(page_test, project):
     app = page_test("trends", project)
     assert "no groups yet" in app.info[0].value
     assert "Topics by region" in said(select(app, "Compare by").select("region").run())
-    assert (
-        "no dates yet"
-        in app.button_group(key="trends-view").set_value("Over time").run().info[0].value
-    )
+    app.session_state["trends-view"] = "Over time"
+    assert "no dates yet" in app.run().info[0].value
     assert Project(project.folder).result().model.id == model
 
 
@@ -82,9 +80,9 @@ def test_every_chart_draws(page_test, planted, tmp_path, model, topics, rows):
         ("By group", "trends-group-chart", GROUP_CHARTS),
         ("Over time", "trends-time-chart", TIME_CHARTS),
     ):
-        app.button_group(key="trends-view").set_value(view).run()
         for chart in charts:
-            page_test.settle(app.button_group(key=key).set_value(chart).run())
+            app.session_state["trends-view"], app.session_state[key] = view, chart
+            assert not app.run().exception
             assert len(app.get("plotly_chart")) == 1, chart
 
 

@@ -9,6 +9,8 @@ from topiclab.analysis.timeline import Timeline
 from topiclab.core.result import Result
 
 _MOST_NAMED = 4
+# Intervals that reach this far rule out next to nothing.
+_HOPELESS = 0.5
 
 
 @dataclass(frozen=True)
@@ -60,14 +62,14 @@ def finding(result: Result, comparison: Comparison, contrast: int, topic: int) -
 def nothing_found(comparison: Comparison) -> str:
     """What to say when there are no findings."""
     differences = comparison.differences
-    if np.isnan(differences.low).all():
+    reach = np.fmax.reduce(np.fmax(differences.high, -differences.low), None, initial=0)
+    if not 0 < reach < _HOPELESS:
         return "There are too few independent documents to tell differences from chance."
     timed = isinstance(comparison, Timeline)
     verb = "rises or falls" if timed else f"differs by {comparison.grouping.column}"
-    reach = min(100 * np.nanmax(np.fmax(differences.high, -differences.low)), 99)
     return (
         f"No topic {verb} more than chance would explain. That does not show that there is no "
-        f"difference: the intervals leave room for up to {reach:.2g} percentage points."
+        f"difference: the intervals leave room for up to {100 * reach:.2g} percentage points."
     )
 
 

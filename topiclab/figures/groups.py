@@ -7,6 +7,7 @@ from topiclab.analysis.findings import Finding
 from topiclab.analysis.survival import Survival
 from topiclab.analysis.timeline import Timeline
 from topiclab.analysis.trend_tables import difference_table, share_table
+from topiclab.core.arrays import Mask
 from topiclab.core.result import Result
 from topiclab.figures.chart import Axis, HeatMap, Intervals, Series
 from topiclab.figures.formats import formatted
@@ -23,10 +24,7 @@ def share_axis(result: Result) -> Axis:
 def share_heat_map(result: Result, comparison: Comparison) -> HeatMap:
     """Topics by groups, or by periods."""
     shares, counts, axis = comparison.shares, comparison.sums.counts, share_axis(result)
-    flagged = np.zeros(shares.value.shape, bool)
-    for contrast, clear in zip(comparison.contrasts, comparison.differences.clear, strict=True):
-        if len(contrast.first.groups) == 1 and not isinstance(comparison, Timeline):
-            flagged[contrast.first.groups[0]] = clear
+    flagged, legend = _flags(comparison)
     hover = [
         [
             f"{count:,} documents"
@@ -40,9 +38,7 @@ def share_heat_map(result: Result, comparison: Comparison) -> HeatMap:
     lowest, highest = float(coloured.min()), float(coloured.max())
     notes = [f"{axis.title}, by topic: each column shows what its documents are about."]
     if flagged.any():
-        base = comparison.contrasts[0].second
-        name = base.name if base.name == REST else f"the column “{base.name}”"
-        notes.append(f"* marks a clear difference from {name}.")
+        notes.append(legend)
     if comparison.thin.any():
         notes.append("† marks a column that rests on few documents.")
     return HeatMap(
@@ -130,6 +126,23 @@ def survival_intervals(finding: Finding, survival: Survival) -> Intervals:
         axis=POINTS,
         reference=0,
     )
+
+
+def _flags(comparison: Comparison) -> tuple[Mask, str]:
+    """Groups by topics: the cells that get an asterisk, and what it means."""
+    flagged, legend = np.zeros(comparison.shares.value.shape, bool), ""
+    if isinstance(comparison, Timeline):
+        return flagged, legend
+    differences = comparison.differences
+    for place, contrast in enumerate(comparison.contrasts):
+        group, *others = contrast.first.groups
+        if contrast.second.name == REST:
+            # One group's favourite topic is clearly lower in all the others, which says nothing.
+            flagged[group], legend = differences.low[place] > 0, f"* is clearly above {REST}."
+        elif not others:
+            flagged[group] = differences.clear[place]
+            legend = f"* clearly differs from “{contrast.second.name}”."
+    return flagged, legend
 
 
 def _marked_labels(comparison: Comparison) -> list[str]:

@@ -21,7 +21,8 @@ from topiclab.ui.trends.findings import show_caveats, show_findings
 from topiclab.ui.trends.pickers import other_columns, pick_chart, pick_topic, show_advanced
 
 
-def show_groups(project: Project, controls: DeltaGenerator) -> None:
+def show_groups(project: Project) -> None:
+    controls = st.container(horizontal=True, vertical_alignment="bottom")
     names, group = other_columns(project), project.fitted_corpus().columns.group
     column = names and controls.selectbox(
         "Compare by",

@@ -29,11 +29,11 @@ from topiclab.ui.trends.pickers import other_columns, pick_chart, pick_topic, sh
 View = dict[str, Any]
 
 
-def show_time(project: Project, controls: DeltaGenerator) -> None:
+def show_time(project: Project) -> None:
     if project.fitted_corpus().columns.date is None:
         _show_how_to_add()
         return
-    with controls:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
         view = _pick_view(project)
         show_advanced(project)
     periods = timeline(project, **view)

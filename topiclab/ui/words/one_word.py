@@ -28,7 +28,6 @@ from topiclab.ui.documents.listing import show_rows
 from topiclab.ui.documents.reader import Focus
 from topiclab.ui.jobs import awaited
 from topiclab.ui.literal import literal
-from topiclab.ui.messages import refusals
 
 VIEW_KEY, ONE_WORD = "words-view", "One word"
 _WANTED = "words-wanted"
@@ -63,7 +62,6 @@ def follow_click() -> None:
         st.session_state.update({VIEW_KEY: ONE_WORD, _WORD_KEY: wanted})
 
 
-@refusals()
 def show_one_word(project: Project) -> None:
     sections = {
         "In context": _show_context,

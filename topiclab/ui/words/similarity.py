@@ -8,7 +8,6 @@ from topiclab.analysis.wordnet import Similarity, fetch_wordnet, has_wordnet
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.words import path_similarity
 from topiclab.ui.jobs import awaited
-from topiclab.ui.messages import refusals
 from topiclab.ui.words.text_pairs import show_text_pairs
 
 _LABEL = "Looking up WordNet"
@@ -39,7 +38,6 @@ def show_similarity(project: Project) -> None:
     modes[mode](project)
 
 
-@refusals()
 def _offer_download() -> None:
     st.info(
         "WordNet is not on this computer yet. It is a one-time download from the NLTK project; "
