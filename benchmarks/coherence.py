@@ -4,16 +4,14 @@ python -m benchmarks.coherence newsgroups.csv --topics 20
 """
 
 import argparse
-import time
-from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from gensim.corpora import Dictionary
 from gensim.models import CoherenceModel
 
+from benchmarks.peers import timed
 from topiclab import api
 from topiclab.analysis.coherence import coherences, top_term_ids
 from topiclab.analysis.scores import warm
@@ -21,14 +19,6 @@ from topiclab.core.settings.model import ModelSettings
 from topiclab.core.settings.text import TextSettings
 from topiclab.models.registry import fit_model
 from topiclab.text.prepare import prepare
-
-Value = TypeVar("Value")
-
-
-def timed(work: Callable[[], Value]) -> tuple[Value, float]:
-    """Processor seconds: both sides run on one thread, in this process."""
-    started = time.process_time()
-    return work(), time.process_time() - started
 
 
 def main() -> None:
@@ -52,8 +42,10 @@ def main() -> None:
     )
 
     warm()
-    ours, our_seconds = timed(lambda: coherences(tokens, top_terms))
-    theirs, their_seconds = timed(rival.get_coherence)
+    # Processor seconds: both sides run on one thread. gensim keeps its counts for the next call.
+    our_seconds = timed(lambda: coherences(tokens, top_terms))[1]
+    their_seconds = timed(rival.get_coherence)[1]
+    ours, theirs = coherences(tokens, top_terms), rival.get_coherence()
     print(f"{len(texts):,} passages, {len(tokens.term_ids):,} tokens, {model.topics} topics")
     print(f"TopicLab, all four measures: {our_seconds:.3f} s, c_v {ours.c_v.mean():.4f}")
     print(f"gensim, c_v alone:           {their_seconds:.3f} s, c_v {theirs:.4f}")
