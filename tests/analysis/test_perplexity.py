@@ -53,3 +53,9 @@ def test_where_there_is_none_it_says_why(planted, method, rows, topics, reason):
     found = held_out_perplexity(planted.matrix.take(np.arange(rows)), ModelSettings(method, topics))
     assert np.isnan(found.value)
     assert reason in found.reason
+
+
+def test_one_long_document_is_held_out_by_stretches(planted):
+    book = replace(planted.matrix, documents=np.zeros(300, dtype=int))
+    found = held_out_perplexity(book, ModelSettings("lda", 4))
+    assert found.value < 0.7 * found.baseline

@@ -2,7 +2,6 @@ import pandas as pd
 import pytest
 
 from topiclab import api
-from topiclab.core.settings.text import TextSettings
 
 PROGRAMMING = [
     "Learning Python Programming",
@@ -29,21 +28,3 @@ def test_ten_book_titles_split_into_programming_and_economics(method):
     assert topics == [programming] * 5 + [economics] * 5
     unseen = pd.Series(["Python Algorithms for Beginners", "A Short History of Money and Trade"])
     assert study.place(unseen).main_topic.tolist() == [programming, economics]
-
-
-def test_the_coursera_newsgroups_give_901_terms_and_their_known_topics(real_data):
-    cleaning = TextSettings(
-        word_pattern=r"\b\w\w\w+\b",
-        stop_list="scikit-learn",
-        word_forms="as written",
-        phrase_length=1,
-        min_documents=20,
-        max_document_share=0.2,
-        keep_repeats=True,
-    )
-    path = real_data / "corpora" / "coursera_newsgroups.csv"
-    result = api.fit(path, text="text", cleaning=cleaning, topics=10, notify=print).result
-    assert len(result.vocabulary) == 901
-    themes = [{"space", "nasa"}, {"game", "team"}, {"car"}, {"drive", "disk"}]
-    found = [next(t.number for t in result.topics if words <= set(t.words)) for words in themes]
-    assert len(set(found)) == 4

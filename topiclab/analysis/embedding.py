@@ -100,7 +100,8 @@ def vector_coherence(word_vectors: WordVectors, top_terms: Ints) -> VectorCohere
     topics, depth = top_terms.shape
     sums = vectors.sum(axis=1)
     within = (np.square(sums).sum(axis=1) - depth) / max(depth * (depth - 1), 1)
-    within[~vectors.any(axis=2).all(axis=1) | (depth < 2)] = np.nan
+    unseen = np.linalg.norm(vectors, axis=2).min(axis=1) == 0
+    within[unseen | (depth < 2)] = np.nan
     between = (sums @ sums.T)[np.triu_indices(topics, 1)] / depth**2
     known = within[np.isfinite(within)]
     alike = len(between) and len(known) and known.mean() - between.mean() < _SMALLEST_GAP

@@ -1,11 +1,12 @@
 """Held-out perplexity by document completion, the same for every method."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from topiclab.analysis.resampling import units
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.prepared import TermMatrix
 from topiclab.core.progress import Progress, silent
@@ -92,7 +93,7 @@ def held_out_perplexity(
     """Fit these settings again without some documents, and score the fit on those."""
     if method_named(settings.method).signed:
         return _unavailable("Signed weights are not probabilities, so they have no perplexity.")
-    held_out = hold_out(matrix)
+    held_out = hold_out(replace(matrix, documents=units(matrix)))
     training = matrix.take(held_out.training)
     if held_out.unseen.nnz == 0 or most_topics(training) < max(settings.topics or 0, 2):
         return _unavailable("There are too few documents to set some aside for perplexity.")
