@@ -1,31 +1,18 @@
 """Maps: the topics, their words and the documents, each as a picture."""
 
-import streamlit as st
-
+from topiclab.projects.tasks.maps import document_positions
 from topiclab.ui.clouds import show_all_clouds
+from topiclab.ui.jobs import prefetch
 from topiclab.ui.maps.documents import show_document_map, show_two_topics
 from topiclab.ui.maps.topics import show_topic_map
 from topiclab.ui.session import trained_project
+from topiclab.ui.tabs import show_tabs
 
 project = trained_project()
-TOPICS, CLOUDS = "Topic map (pyLDAvis)", "Word clouds"
-DOCUMENTS, PLANE = "Document map (t-SNE)", "Two topics (LSA maps)"
+first, last = {"Topic map (pyLDAvis)": show_topic_map}, {"Two topics (LSA maps)": show_two_topics}
+if project.result().signed:
+    first, last = last, first
+middle = {"Document map (t-SNE)": show_document_map, "Word clouds": show_all_clouds}
 
-view = st.segmented_control(
-    "View",
-    [TOPICS, DOCUMENTS, CLOUDS, PLANE],
-    default=PLANE if project.result().signed else TOPICS,
-    required=True,
-    key="maps-view",
-    label_visibility="collapsed",
-    persist_state="session",
-)
-
-if view == TOPICS:
-    show_topic_map(project)
-elif view == DOCUMENTS:
-    show_document_map(project)
-elif view == CLOUDS:
-    show_all_clouds(project)
-else:
-    show_two_topics(project)
+show_tabs(first | middle | last, "maps-view", project)
+prefetch(project, document_positions)

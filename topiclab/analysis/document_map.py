@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 
 import numpy as np
+import pandas as pd
 
 from topiclab.analysis.map_sample import map_sample
 from topiclab.core.arrays import Floats, Ints
@@ -38,8 +39,8 @@ def _points(result: Result) -> tuple[Floats, Ints]:
 
     def find() -> tuple[Floats, Ints]:
         points = topic_directions(map_sample(result).weights, result.signed)
-        first_of = {row.tobytes(): at for at, row in reversed(list(enumerate(points.round(3))))}
-        return points, np.sort(np.fromiter(first_of.values(), dtype=np.int64))
+        repeated = pd.DataFrame(points.round(3)).duplicated()
+        return points, np.flatnonzero(~repeated)
 
     return remembered(("map points", result.weights_id), find)
 

@@ -54,4 +54,5 @@ def _main_topics(result: Result, matrix_rows: Ints) -> Ints:
     topics = (*result.topics, *result.set_aside)
     sizes = [np.abs(weights[:, np.array(topic.members) - 1].sum(axis=1)) for topic in topics]
     numbers = [topic.number for topic in result.topics] + [NO_CLEAR_TOPIC] * len(result.set_aside)
-    return np.array(numbers)[np.argmax(sizes, axis=0)]
+    even = (np.ptp(sizes, axis=0) == 0) & (len(topics) > 1)
+    return np.where(even, NO_CLEAR_TOPIC, np.array(numbers)[np.argmax(sizes, axis=0)])

@@ -62,7 +62,7 @@ def flow_ribbons(chart: Flow, blocks: list[Block]) -> list[Ribbon]:
     along = np.linspace(0, 1, 17)
     eased = along**2 * (3 - 2 * along)
     ribbons = []
-    for link in sorted(chart.links, key=lambda one: (leaving[one.source], leaving[one.target])):
+    for link in sorted(chart.links, key=lambda one: (one.source, one.target)):
         source, target = blocks[link.source], blocks[link.target]
         width = (source.bottom - source.top) * link.size / (chart.nodes[link.source].size or 1)
         start, end = leaving[link.source], arriving[link.target]

@@ -10,7 +10,7 @@ import numpy as np
 
 from topiclab.figures.chart import Axis, Line, Numbers, Series
 from topiclab.figures.formats import formatted, wrapped
-from topiclab.figures.layout import Ticks
+from topiclab.figures.layout import FONT_SIZE, Ticks
 from topiclab.figures.palette import NEUTRAL, translucent
 
 Spec: TypeAlias = dict[str, Any]
@@ -71,7 +71,8 @@ def symbols(series: Series | Line) -> str | list[str]:
 
 
 def _titled(title: str) -> Spec:
-    return {"title": {"text": escaped(*wrapped(title, 60)), "standoff": 10}, "automargin": True}
+    heading = {"text": escaped(*wrapped(title, 60)), "standoff": 10, "font": {"size": FONT_SIZE}}
+    return {"title": heading, "tickfont": {"size": FONT_SIZE}, "automargin": True}
 
 
 def value_axis(axis: Axis, limits: tuple[float, float] | None = None) -> Spec:

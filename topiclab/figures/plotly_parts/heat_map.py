@@ -58,7 +58,7 @@ def draw_heat_map(chart: HeatMap, theme: Theme, selectable: bool) -> Drawing:
         "xgap": gap,
         "ygap": gap,
         "colorbar": {
-            "title": {"text": bar["title"]["text"], "side": "right"},
+            "title": {"text": bar["title"]["text"], "font": bar["title"]["font"], "side": "right"},
             "tickformat": bar["tickformat"],
             "thickness": 12,
             "outlinewidth": 0,
