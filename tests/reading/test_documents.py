@@ -43,6 +43,12 @@ def test_one_long_document(read, text):
     assert (list(corpus.texts), corpus.source(0)) == ([text], "essay.txt")
 
 
+def test_control_characters_do_not_make_a_text_binary(read):
+    assert read("A typi\x08o.", "a.txt").texts[0] == "A typi\x08o."
+    with pytest.raises(TopicLabError, match="does not hold plain text"):
+        read(bytes(range(256)), "a.txt")
+
+
 def test_the_user_can_choose_what_a_document_is(read):
     text = "one\ntwo\n\nthree"
     assert list(read(text, "a.txt", split="file").texts) == [text]

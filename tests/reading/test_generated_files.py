@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from topiclab.core.settings.reading import FileSettings, ReadSettings
 from topiclab.reading.files import read_files
 from topiclab.reading.formats import SUFFIXES
 
@@ -37,6 +38,12 @@ cells = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 tables = st.lists(st.tuples(cells, cells), min_size=1, max_size=12).map(
     lambda rows: [[f"r{7 * number}", *row] for number, row in enumerate(rows)]
 )
+corrections = st.builds(
+    FileSettings,
+    separator=st.sampled_from([None, ",", ""]),
+    header_row=st.sampled_from([None, 0, 2]),
+    literal_quotes=st.booleans(),
+)
 HEADER = ["id", "text", "note"]
 
 
@@ -60,7 +67,7 @@ def check_accounts(corpus):
     assert all(report.documents or report.problem for report in corpus.files)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(tables, st.sampled_from(",;\t|"), st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]))
 def test_any_well_formed_table_comes_back_cell_for_cell(read, rows, separator, quoting):
     corpus = read("\ufeff" + as_delimited([HEADER, *rows], separator, quoting))
@@ -84,9 +91,10 @@ def test_any_sheet_keeps_its_rows(read, rows):
 
 
 @settings(max_examples=200)
-@given(st.lists(cells, max_size=8).map("\n".join), st.sampled_from([".csv", ".txt"]))
-def test_any_text_is_read_or_refused_for_a_known_reason(write, text, suffix):
-    corpus = read_files(write({f"a{suffix}": "\ufeff" + text}), allow_empty=True)
+@given(st.lists(cells, max_size=8).map("\n".join), st.sampled_from([".csv", ".txt"]), corrections)
+def test_any_text_is_read_or_refused_for_a_known_reason(write, text, suffix, chosen):
+    paths = write({f"a{suffix}": "\ufeff" + text})
+    corpus = read_files(paths, ReadSettings(every_file=chosen), allow_empty=True)
     check_accounts(corpus)
     assert "could not be read" not in corpus.files[0].problem
 

@@ -107,9 +107,9 @@ def test_chinese_lines_join_without_spaces(read, pdf):
     assert read(content, "a.pdf").texts[0] == "人人生而自由在尊严上平等"
 
 
-def test_right_to_left_text_comes_with_a_warning(read, pdf, unicode_font):
+def test_right_to_left_text_reads_forwards_and_comes_with_a_warning(read, pdf, unicode_font):
     corpus = read(pdf(["שלום עולם"[::-1]], font=unicode_font), "a.pdf")
-    assert sorted(corpus.texts[0].split()) == sorted(["שלום", "עולם"])
+    assert corpus.texts[0] == "שלום עולם"
     assert "right-to-left" in corpus.files[0].notices[0]
 
 
@@ -193,6 +193,8 @@ def test_a_garbled_page_is_left_out(read, pdf):
         ("\n".join(line.replace(" ", "") for line in prose("rivers")), True),
         ("The iPhone and McDonald's sold 1,200 units (see https://example.org/aB1x).", False),
         ("人人生而自由，在尊严和权利上一律平等。他们赋有理性和良心。", False),
+        ("भारत का इतिहास बहुत पुराना है। " * 5, False),
+        ("भा रत का इति हा स बहुत पुरा ना है। " * 5, True),
         ("2019 12.5 14.1 9.8 2020 13.0 15.2 10.4 2021 11.7", False),
     ],
 )
@@ -226,7 +228,7 @@ def test_one_long_file_spreads_over_the_executor(write, pdf):
 
 
 def test_threads_and_processes_give_what_one_thread_does(write, pdf):
-    paths = write({f"{subject}.pdf": pdf(*[prose(subject)] * 12) for subject in SUBJECTS})
+    paths = write({f"{subject}.pdf": pdf(*[prose(subject)] * 14) for subject in SUBJECTS})
     alone = read_files(paths)
     with ThreadPoolExecutor(4) as sessions, reading_pool() as pool:
         others = [*sessions.map(read_files, [paths] * 4), read_files(paths, executor=pool)]

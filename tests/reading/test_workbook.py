@@ -56,6 +56,14 @@ def test_a_sheet_that_declares_a_wrong_size(read, zipped, declared):
     assert len(read(zipped(parts), "book.xlsx")) == 10
 
 
+def test_a_stray_cell_in_the_far_corner_is_refused_at_once(read):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = "text"
+    book.save(buffer := io.BytesIO())
+    with pytest.raises(TopicLabError, match="delete any stray cells"):
+        read(buffer.getvalue(), "book.xlsx")
+
+
 def test_opendocument(read, zipped):
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
     rows = "".join(

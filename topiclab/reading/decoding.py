@@ -43,8 +43,10 @@ def encoded(content: bytes, encoding: str | None = None) -> Encoded:
         encoding
         or chardet.detect(content, prefer_superset=True, max_bytes=len(content))["encoding"]
     )
-    if name is None:
+    if name is None and b"\0" in content:
         raise TopicLabError("It does not hold plain text: save it again as UTF-8 text or CSV.")
+    # chardet names no encoding for a short text with a few control characters.
+    name = name or "utf-8"
     try:
         "".encode(name)
     except LookupError as error:

@@ -16,6 +16,7 @@ from topiclab.reading.pdf.page import Page
 from topiclab.reading.pdf.pdfium import Pdf, read_pages, single_pages
 
 _PAGES_AT_A_TIME = 24
+_PAGES_WORTH_A_POOL = 64
 # Each range of pages takes a copy of the file with it.
 _COPIED_BYTES = 2**29
 _FEWEST_RANGES = 4
@@ -25,7 +26,7 @@ def read_pdfs(
     pdfs: Sequence[Pdf], settings: ReadSettings, executor: Executor | None, progress: Progress
 ) -> list[Document]:
     ranges = [(place, numbers) for place, pdf in enumerate(pdfs) for numbers in _ranges(pdf)]
-    worth_it = sum(pdf.pages for pdf in pdfs) > _PAGES_AT_A_TIME
+    worth_it = sum(pdf.pages for pdf in pdfs) > _PAGES_WORTH_A_POOL
     pool = executor if worth_it else None
     read_until = 0.2 if settings.ocr else 0.85
     items = [(pdfs[place], numbers) for place, numbers in ranges]

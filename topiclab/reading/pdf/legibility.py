@@ -37,7 +37,7 @@ def is_garbled(text: str) -> bool:
     unknown = sum(map(len, _UNKNOWN_CHARACTER.findall(text)))
     words = [token for token in tokens if len(token) > 3 and "/" not in token]
     odd = sum(len(word) for word in words if _ODD.search(word) or _has_lost_spaces(word))
-    return unknown > 0.3 * size or odd > 0.5 * size
+    return unknown > 0.3 * size or odd > 0.5 * size or _is_in_syllables(text)
 
 
 def mended(text: str) -> tuple[str, int]:
@@ -50,6 +50,12 @@ def mended(text: str) -> tuple[str, int]:
     lost = len(_UNKNOWN_IN_WORD.findall(text))
     words = _UNKNOWN_CHARACTER.sub("", text).split()
     return unicodedata.normalize("NFC", " ".join(words)), lost
+
+
+def _is_in_syllables(text: str) -> bool:
+    """Some PDFs of Devanagari come out with a space after every vowel sign."""
+    following = re.findall("[\u093e\u093f](.)", text)
+    return len(following) >= _FEWEST_JUDGED and following.count(" ") > 0.9 * len(following)
 
 
 def _has_lost_spaces(word: str) -> bool:

@@ -16,10 +16,11 @@ import pypdfium2.raw as raw
 from topiclab.core.errors import TopicLabError
 from topiclab.reading.pdf.legibility import is_garbled
 from topiclab.reading.pdf.order import reading_order
-from topiclab.reading.pdf.page import SOFT_HYPHEN, Line, Page
+from topiclab.reading.pdf.page import Line, Page
+from topiclab.reading.pdf.words import HYPHEN_MARKS, Box, lines_of
 
 _LOCK = threading.Lock()
-_LINE = re.compile("[^\r\n\ufffe\x02]+[\ufffe\x02]?|[\ufffe\x02]")
+_LINE = re.compile(f"[^\r\n{HYPHEN_MARKS}]+[{HYPHEN_MARKS}]?|[{HYPHEN_MARKS}]")
 _WORD = re.compile(r"[^ ]+")
 _FEW_CHARACTERS = 100
 _MOST_PIXELS = 4500
@@ -61,7 +62,8 @@ def read_pages(pdf: Pdf, numbers: range) -> list[Page]:
             try:
                 with closing(document[number]) as page:
                     pages.append(_read_page(page))
-            except pdfium.PdfiumError:
+            except (pdfium.PdfiumError, ValueError, OverflowError):
+                # The last two come from the measures of a damaged page, which may be infinite.
                 pages.append(Page([], 0, "garbled"))
     return pages
 
@@ -117,7 +119,7 @@ def _is_picture(page: pdfium.PdfPage, has_text: bool) -> bool:
     return area > 0.7 * math.prod(page.get_size()) if has_text else area > 0 or shapes > 20
 
 
-def _lines(layer: object, frame: tuple[float, float, float, float]) -> tuple[list[Line], float]:
+def _lines(layer: object, frame: Box) -> tuple[list[Line], float]:
     """The lines in the order drawn and the page's height, turned so that most text is upright."""
     count = raw.FPDFText_CountChars(layer)
     units = (ctypes.c_ushort * (2 * max(count, 0) + 2))()
@@ -140,7 +142,7 @@ def _lines(layer: object, frame: tuple[float, float, float, float]) -> tuple[lis
     usual = max(turns, key=turns.__getitem__, default=0)
     rect, (x0, y0, x1, y1) = raw.FS_RECTF(), frame
 
-    def box(position: int) -> tuple[float, float, float, float]:
+    def box(position: int) -> Box:
         raw.FPDFText_GetLooseCharBox(layer, index(position), rect)
         if usual == 0:
             return rect.left - x0, y1 - rect.top, rect.right - x0, y1 - rect.bottom
@@ -150,7 +152,7 @@ def _lines(layer: object, frame: tuple[float, float, float, float]) -> tuple[lis
             return x1 - rect.right, rect.bottom - y0, x1 - rect.left, rect.top - y0
         return rect.bottom - y0, rect.left - x0, rect.top - y0, rect.right - x0
 
-    lines = [line for words, turn in runs for line in _cut_at_gaps(text, words, box, turn != usual)]
+    lines = [line for words, turn in runs for line in lines_of(text, words, box, turn != usual)]
     return lines, x1 - x0 if usual % 2 else y1 - y0
 
 
@@ -159,34 +161,9 @@ def _words_by_line(text: str, is_hyphen: Callable[[int], bool]) -> Iterator[list
     start = None
     for piece in _LINE.finditer(text):
         start, end = piece.start() if start is None else start, piece.end()
-        marked = text[end - 1] in "\ufffe\x02"
+        marked = text[end - 1] in HYPHEN_MARKS
         if marked and text[end : end + 1] not in "\r\n" and not is_hyphen(end - 1):
             continue
         if words := [word.span() for word in _WORD.finditer(text, start, end)]:
             yield words
         start = None
-
-
-def _cut_at_gaps(
-    text: str,
-    words: list[tuple[int, int]],
-    box: Callable[[int], tuple[float, float, float, float]],
-    sideways: bool,
-) -> Iterator[Line]:
-    """PDFium joins what is drawn along one baseline, even across the gap between columns."""
-    start = end = words[0][0]
-    left, top, right, bottom = box(start)
-    for word_start, word_end in words:
-        first, last = box(word_start), box(word_end - 1)
-        low, high = min(first[0], last[0]), max(first[2], last[2])
-        if not sideways and max(low - right, left - high) > 1.1 * (bottom - top) and end > start:
-            yield Line(_characters(text[start:end]), left, top, right, bottom)
-            start, (left, top, right, bottom) = word_start, first
-        left, right, end = min(left, low), max(right, high), word_end
-    yield Line(_characters(text[start:end]), left, top, right, bottom, sideways)
-
-
-def _characters(units: str) -> str:
-    if units[-1] in "\ufffe\x02":
-        units = units[:-1] + SOFT_HYPHEN
-    return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")

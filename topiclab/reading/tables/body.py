@@ -15,7 +15,7 @@ from topiclab.reading.tables.header import Header
 
 def table_under(header: Header, columns: list[pa.ChunkedArray]) -> Table:
     """`columns` hold every row after the header's last."""
-    cells = header.cells + [""] * (len(columns) - len(header.cells))
+    cells = (header.cells + [""] * len(columns))[: len(columns)]
     blanks = [_mask(pc.match_substring_regex(column, r"^[\s\x1a]*$")) for column in columns]
     blank = np.logical_and.reduce(blanks)
     if blank.all():

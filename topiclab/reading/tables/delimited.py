@@ -81,7 +81,7 @@ def _fitter(header: Header, body: list[Row], dialect: Dialect) -> Fitter:
 def _has_row_names(header: Header, body: list[Row]) -> bool:
     """R numbers the rows, and writes no header cell for those numbers."""
     counted = all(row[:1] == [str(number)] and row[-1] for number, row in enumerate(body[:9], 1))
-    return counted and not _NAMES_A_NUMBER.fullmatch(header.cells[0])
+    return counted and any(header.cells) and not _NAMES_A_NUMBER.fullmatch(header.cells[0])
 
 
 def _lines(file: Encoded, progress: Progress) -> Iterator[str]:

@@ -59,8 +59,10 @@ def table_of(records: Iterable[object]) -> Table:
 
 def _is_json_lines(file: Encoded) -> bool:
     lines = list(islice(filter(str.strip, file.stream()), 20))
+    if len(lines) < 2 or lines[0].strip() in ("[", "{"):
+        return False
     whole = [line for line in lines if line[0] in '{["' and _parsed(line) is not None]
-    return len(lines) > 1 and len(whole) >= max(1, len(lines) / 2) and lines[0].strip() not in "[{"
+    return len(whole) >= len(lines) / 2
 
 
 def _parsed(line: str) -> object:

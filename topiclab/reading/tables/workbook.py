@@ -41,6 +41,11 @@ def read_workbook(content: bytes, settings: FileSettings, progress: Progress) ->
         sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in wanted)
         sheet = max(sheets, key=_amount_of_text, default=None)
     except CalamineError as error:
+        if "limit" in str(error):
+            raise TopicLabError(
+                "A sheet spans more than the limit of 100 million cells: delete any stray cells "
+                "far from the table, or save it as CSV."
+            ) from error
         raise TopicLabError(
             "It is damaged, locked or no workbook: open it in Excel and save it as .xlsx "
             "without a password."

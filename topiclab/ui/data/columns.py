@@ -49,9 +49,9 @@ def show_columns(project: Project) -> None:
         name = getattr(chosen, role)
         column.selectbox(
             title,
-            [None, *names],
+            ["", *names],
             0 if name is None else names.index(name) + 1,
-            format_func=lambda name: "(none)" if name is None else label(name),
+            format_func=lambda name: label(name) if name else "(none)",
             help=purpose,
             **_role(project, corpus, role),
         )
@@ -69,7 +69,9 @@ def _cut(text: str) -> str:
 
 def _role(project: Project, corpus: Corpus, role: str) -> dict[str, Any]:
     def save(value: Any) -> None:
-        changes = {role: tuple(value) if role == "text" else value}
+        changes: dict[str, Any] = {role: tuple(value) if role == "text" else value}
+        if value == "":
+            changes[role] = None
         if role == "date":
             changes["day_first"] = None
         project.change(lambda state: replace(state, columns=replace(state.columns, **changes)))

@@ -73,6 +73,7 @@ def show_corrections(project: Project, report: FileReport) -> None:
     )
     if not panel.open:
         return
+    panel.caption("What was guessed is in grey. The file is read again when you change something.")
     with panel, st.container(horizontal=True, vertical_alignment="bottom"):
         for field, label, choices in fields:
             _show_choice(project, report, field, label, choices, getattr(given, field))
@@ -96,13 +97,13 @@ def _show_choice(
 ) -> None:
     used = getattr(report.used, field)
     guess = "Describe files" if field == "join_column" else choices.get(used, used)
-    automatic = "Automatic" if given is not None or guess is None else f"{guess} (automatic)"
-    options = list(dict.fromkeys([None, *choices, given]))
+    options = list(choices) if given is None else list(dict.fromkeys([*choices, given]))
     st.selectbox(
         label,
         options,
-        options.index(given),
-        format_func=lambda value: automatic if value is None else choices.get(value, str(value)),
+        None if given is None else options.index(given),
+        format_func=lambda value: choices.get(value, str(value)),
+        placeholder="Automatic" if guess is None else str(guess),
         width=235,
         **file_setting(project, report.name, field),
     )

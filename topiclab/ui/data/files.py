@@ -46,7 +46,8 @@ def _show_statuses(reports: tuple[FileReport, ...]) -> None:
             read = counted(len(reports) - len(failed), "file")
             also = f"; {len(failed):,} could not be read" if failed else ""
             st.markdown(f":green[:material/check_circle:] **{read} read**{also}")
-        for report in reports if few else failed[:_MOST_CARDS]:
+        in_part = [report for report in reports if report.unread_pages and not report.problem]
+        for report in reports if few else [*failed, *in_part][:_MOST_CARDS]:
             _show_status(report)
         if few:
             return
@@ -63,7 +64,8 @@ def _show_statuses(reports: tuple[FileReport, ...]) -> None:
 
 
 def _show_status(report: FileReport) -> None:
-    icon = ":orange[:material/error:]" if report.problem else ":green[:material/check_circle:]"
+    whole = not (report.problem or report.unread_pages)
+    icon = ":green[:material/check_circle:]" if whole else ":orange[:material/error:]"
     st.markdown(
         f"{icon} **{literal(report.name)}** · {literal(report.problem or _outcome(report))}"
     )

@@ -14,7 +14,7 @@ _COLUMNS = 60
 _CELL_CHARACTERS = 400
 _PAGE_CHARACTERS = 6000
 _MOST_CHOICES = 2000
-_HEIGHT = 250
+_HEIGHT = 248
 
 
 def show_preview(project: Project, rereadable: bool) -> None:
@@ -58,8 +58,7 @@ def _show_rows(corpus: Corpus, report: FileReport, rows: Ints) -> None:
 
 
 def _show_document(corpus: Corpus, row: int, controls: st.delta_generator.DeltaGenerator) -> None:
-    text = max(corpus.table.iloc[row], key=len) if not corpus.columns.text else None
-    text = text or "\n\n".join(filter(None, corpus.table.iloc[row][list(corpus.columns.text)]))
+    text = corpus.texts.iat[row] if corpus.columns.text else ""
     starts = [int(start) for start in corpus.origins["page_starts"].iat[row]] or [0]
     page = 1
     if len(starts) > 1:
