@@ -22,13 +22,14 @@ def _fit(inputs: Inputs, progress: Progress) -> Fitted:
         state = started(
             data, inputs.topics, inputs.seed, SEARCHES["full"], (), part(progress, 0, 0.3)
         )
+        state.left_out = 0
         # EM never revives a zero, so one step is taken under the start's smoothing.
-        state.sweep(collapsed=False)
+        state.sweep()
         state.alpha[:] = state.beta = _TRACE
         state.renew()
         for steps in range(1, most + 1):
             progress(0.3 + 0.65 * steps / most, "Refining topics")
-            state.sweep(collapsed=False)
+            state.sweep()
             if (moved := state.renew()) < _TOLERANCE:
                 break
     topic_term = shares(state.weights())

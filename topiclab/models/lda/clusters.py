@@ -1,65 +1,116 @@
-"""Spherical k-means that escapes poor optima by adding centres and merging them away again."""
+"""Soft spherical k-means that escapes poor optima by adding centres and merging them away again.
+
+Hard k-means stops at any of countless near-equal boundaries, and the sweeps magnify the
+difference. Soft memberships leave few optima, so that different seeds can find the same one.
+"""
 
 import numpy as np
 
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.progress import Progress
-from topiclab.models.lda.lanes import kernel, larger, largest, load, padded, rows, store, table
+from topiclab.models.lda.crew import Crew
+from topiclab.models.lda.dense import add_product
+from topiclab.models.lda.lanes import (
+    DOUBLING,
+    kernel,
+    largest,
+    load,
+    padded,
+    rough_exp,
+    rows,
+    store,
+    table,
+    total,
+)
 
 _MOST_POINTS = 8000
-_STEPS = 3
-_LAST_STEPS = 10
+_CLIMBERS = 2
+_ROUNDS = 3, 24
+_GROWN_STEPS, _MERGED_STEPS, _LAST_STEPS = 5, 10, 25
+_MOMENTUM = 0.7
+_LEAST_SHARPNESS = 20
 
 
 def cluster(
     points: Floats,
     count: int,
     given: Floats,
-    rounds: int,
+    budget: float,
     random: np.random.Generator,
+    crew: Crew,
     progress: Progress,
 ) -> Ints:
     """Each point's cluster. The first clusters keep the `given` directions as their centres.
 
-    `points` is a table of unit rows, with more lanes than `count`. A cluster is held as the sum of
-    its points, whose length is what k-means raises.
+    `points` is a table of unit rows, with more lanes than `count`. The search has as many rounds as
+    `budget` is times the size of the table that it works on, within limits.
     """
-    width = points.shape[1]
     # Every seed clusters the same sample: the seed is there to vary the search, not the data.
     chosen = np.random.default_rng(0).permutation(len(points))[:_MOST_POINTS]
-    sample = padded(points[chosen], width)
-    best, best_score, distances = given, -1.0, np.ones(len(sample))
+    sample = padded(points[chosen], points.shape[1])
+    climbers = [_Climber(sample, count, _unit(given), own) for own in random.spawn(_CLIMBERS)]
+    rounds = int(np.clip(budget / sample.size, *_ROUNDS))
     for done in range(rounds):
         progress(done / rounds, "Looking for a good start")
-        far = random.choice(len(sample), width - len(best), p=distances / distances.sum())
-        sums, _ = _settled(sample, np.vstack([best, sample[far]]), given, _STEPS)
-        sums, cosines = _settled(sample, _merged(sums, count, len(given)), given, _STEPS)
-        if (score := cosines.sum(dtype=np.float64)) > best_score:
-            best, best_score = sums, score
-            distances = np.maximum(1 - cosines.astype(np.float64), 1e-6)
-    best, _ = _settled(sample, best, given, _LAST_STEPS)
-    return _assigned(points, best, given)[0]
+        crew.each(_Climber.climb, climbers)
+    crew.each(_Climber.finish, climbers)
+    centres = max(climbers, key=lambda climber: climber.score).centres
+    cosines = table(*points.shape)
+    add_product(points, padded(centres.T, points.shape[1]), cosines)
+    return cosines[:, :count].argmax(axis=1)
 
 
-def _settled(points: Floats, sums: Floats, given: Floats, steps: int) -> tuple[Floats, Floats]:
-    """The clusters after some of Lloyd's steps, and each point's cosine with its centre."""
-    for _ in range(steps):
-        _, cosines, sums = _assigned(points, sums, given)
-    return sums, cosines
+class _Climber:
+    """One search, and the best centres that it has found."""
+
+    def __init__(
+        self, points: Floats, count: int, given: Floats, random: np.random.Generator
+    ) -> None:
+        self.centres, self.score = given, -np.inf
+        self._points, self._count, self._given, self._random = points, count, given, random
+        self._axes = np.flatnonzero(points.any(axis=0)).max(initial=0) + 1
+        # With less than about one for each dimension, the centres would run together.
+        self._sharpness = np.float32(max(_LEAST_SHARPNESS, count))
+        self._distances = np.ones(len(points))
+        self._members = table(*points.shape)
+        self._nearest, self._weights = np.zeros((2, len(points)), np.float32)
+
+    def climb(self) -> None:
+        """Fill the spare lanes with points far from any centre, settle, merge back, settle."""
+        spare = self._points.shape[1] - len(self.centres)
+        far = self._random.choice(self._points, spare, p=self._distances / self._distances.sum())
+        _, sums, _ = self._settled(np.vstack([self.centres, far]), _GROWN_STEPS)
+        merged = _merged(sums, self._count, len(self._given))
+        centres, _, score = self._settled(self._centres(merged), _MERGED_STEPS)
+        if score > self.score:
+            self.centres, self.score = centres, score
+            self._distances = np.maximum(1 - self._nearest.astype(np.float64), 1e-6)
+
+    def finish(self) -> None:
+        self.centres, _, self.score = self._settled(self.centres, _LAST_STEPS)
+
+    def _centres(self, sums: Floats) -> Floats:
+        return np.vstack([self._given, _unit(sums[len(self._given) :])])
+
+    def _settled(self, centres: Floats, steps: int) -> tuple[Floats, Floats, float]:
+        """After some steps of EM: the centres, the sum of each cluster's points, and the score."""
+        width, ahead = self._points.shape[1], centres
+        bar = table(1, width)
+        bar[0, len(centres) :] = -4
+        for step in range(steps):
+            self._members[:] = bar
+            add_product(self._points, padded(ahead.T[: self._axes], width), self._members)
+            _soften(rows(self._members), self._sharpness, self._nearest, self._weights)
+            sums = table(len(centres), width)
+            add_product(self._members, self._points, sums, transposed=True)
+            before, centres = centres, self._centres(sums)
+            ahead = _unit(centres + _MOMENTUM * (centres - before)) if step else centres
+        scores = self._nearest + np.log(self._weights) / self._sharpness
+        return centres, sums, float(scores.sum(dtype=np.float64))
 
 
-def _assigned(points: Floats, sums: Floats, given: Floats) -> tuple[Ints, Floats, Floats]:
-    width = points.shape[1]
-    centres = np.vstack([given, sums[len(given) :]])
-    centres /= np.sqrt(np.square(centres).sum(axis=1, keepdims=True)) + 1e-20
-    used = np.flatnonzero(centres.any(axis=0)).max(initial=0) + 1
-    constants = table(2, width)
-    constants[0], constants[1, len(centres) :] = np.arange(width), -2
-    labels, cosines = np.empty(len(points), np.int32), np.empty(len(points), np.float32)
-    new_sums = table(len(centres), width)
-    tables = points, padded(centres.T[:used], width), constants, new_sums
-    _assign(points, *map(rows, tables), labels, cosines)
-    return labels, cosines, new_sums
+def _unit(vectors: Floats) -> Floats:
+    return vectors / (np.sqrt(np.square(vectors).sum(axis=1, keepdims=True)) + 1e-20)
 
 
 def _merged(sums: Floats, count: int, given: int) -> Floats:
@@ -84,22 +135,12 @@ def _merged(sums: Floats, count: int, given: int) -> Floats:
 
 
 @kernel
-def _assign(
-    coordinates: Floats,
-    points: np.ndarray,
-    axes: np.ndarray,
-    constants: np.ndarray,
-    sums: np.ndarray,
-    labels: Ints,
-    cosines: Floats,
-) -> None:
-    """`axes` has a lane for each centre; `constants` is the lanes' numbers and a bar on spares."""
-    for row in range(len(points)):
-        scores = load(constants, 1)
-        for axis in range(len(axes)):
-            scores = scores + load(axes, axis) * coordinates[row, axis]
-        cosines[row] = largest(scores)
-        # Only the winning lane keeps its number: the others sink far below zero.
-        labels[row] = largest(larger((scores - cosines[row]) * 1e30 + load(constants, 0), 0))
-    for row in range(len(points)):
-        store(sums, labels[row], load(sums, labels[row]) + load(points, row))
+def _soften(members: np.ndarray, sharpness: np.float32, nearest: Floats, weights: Floats) -> None:
+    """Turn cosines into memberships, keeping each point's best cosine and its normaliser."""
+    doublings = sharpness * np.float32(DOUBLING / np.log(2))
+    for row in range(len(members)):
+        cosines = load(members, row)
+        nearest[row] = largest(cosines)
+        shares = rough_exp((cosines - nearest[row]) * doublings)
+        weights[row] = total(shares)
+        store(members, row, shares * (np.float32(1) / weights[row]))

@@ -9,7 +9,7 @@ from topiclab.core.arrays import Floats
 from topiclab.core.progress import Progress, part, silent
 from topiclab.models.lda.crew import hired
 from topiclab.models.lda.mixture import anneal
-from topiclab.models.lda.priors import learnt_alpha, learnt_beta
+from topiclab.models.lda.priors import learnt_alpha, learnt_beta, most_beta
 from topiclab.models.lda.seeds import Anchors
 from topiclab.models.lda.shards import ShardedCounts, sharded
 from topiclab.models.lda.start import first_shares
@@ -21,21 +21,27 @@ class Search:
     """The effort at each stage. Sweeps stop once less than `tolerance` of the words move in one."""
 
     axis_rounds: int
-    cluster_rounds: int
+    cluster_effort: float
     mixture_steps: int
     most_sweeps: int
     tolerance: float
 
 
 SEARCHES = {
-    "full": Search(6, 16, 20, 200, 1e-3),
-    "quick": Search(4, 6, 10, 60, 3e-3),
+    "full": Search(9, 4, 40, 200, 1e-3),
+    "quick": Search(4, 0, 10, 60, 3e-3),
 }
 
 _FIRST_ALPHA = 0.1
 _FIRST_BETA = 0.5
+# The update ignores the counts' variance, so it spreads a document over more topics than the
+# posterior does. At full strength that raises the learnt α, which spreads the document further.
+_ALPHA_IN_SWEEPS = 0.5
 _MOMENTUM = 0.8
 _PRIORS_EVERY = 5
+# Small topics can swing back and forth. While the sweeps fail to settle, momentum falls, and below
+# zero it damps them.
+_FIRST_REVIEW, _REVIEW_EVERY, _SETTLING, _BRAKE = 30, 10, 0.9, 0.4
 _USUAL_SWEEPS = 30
 
 
@@ -80,21 +86,34 @@ def started(
     progress: Progress,
 ) -> State:
     """The state from which the sweeps set out."""
-    rounds = search.axis_rounds, search.cluster_rounds
-    shares = first_shares(data, topics, anchors, rounds, seed, part(progress, 0, 0.7))
-    state = State(data, shares, _FIRST_ALPHA, _FIRST_BETA, anchors)
+    effort = search.axis_rounds, search.cluster_effort
+    shares = first_shares(data, topics, anchors, *effort, seed, part(progress, 0, 0.7))
+    state = State(
+        data,
+        shares,
+        _FIRST_ALPHA,
+        min(_FIRST_BETA, most_beta(data.frequencies.sum(), len(data.frequencies), topics)),
+        anchors,
+    )
     anneal(state, search.mixture_steps, part(progress, 0.7, 1))
     return state
 
 
 def _converged(state: State, search: Search, progress: Progress) -> Topics:
+    alpha, momentum = state.alpha, _MOMENTUM
+    moves: list[float] = []
     for sweeps in range(1, search.most_sweeps + 1):
         progress(sweeps / (sweeps + _USUAL_SWEEPS), "Refining topics")
-        state.sweep(_MOMENTUM)
+        state.sweep(momentum)
         if sweeps % _PRIORS_EVERY == 1:
-            state.alpha = learnt_alpha(state.documents, state.data.lengths, state.alpha)
+            alpha = learnt_alpha(state.documents, state.data.lengths, alpha)
+            state.alpha = _ALPHA_IN_SWEEPS * alpha
             state.beta = learnt_beta(state.terms, state.sizes, state.beta)
-        settled = state.renew(_MOMENTUM) < search.tolerance
+        moves.append(state.renew(momentum))
+        settled = moves[-1] < search.tolerance
+        review = sweeps >= _FIRST_REVIEW and sweeps % _REVIEW_EVERY == 0
+        if review and moves[-1] > _SETTLING * moves[-1 - _REVIEW_EVERY]:
+            momentum = max(momentum - _BRAKE, -_BRAKE)
         if settled and sweeps > 2 * _PRIORS_EVERY:
             break
-    return Topics(state.weights(), state.alpha, state.beta, sweeps, settled)
+    return Topics(state.weights(), alpha, state.beta, sweeps, settled)

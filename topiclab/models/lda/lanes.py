@@ -28,6 +28,16 @@ _CACHE_LINE = 64
 _PIECE = 16
 _FUSED = ("contract",)
 _FLOAT, _INT = ir.FloatType(), ir.IntType(32)
+_BITS = ir.VectorType(_INT, _PIECE)
+
+DOUBLING = 2.0**23
+"""The unit of `rough_log` and `rough_exp`, which read a float's bits as its logarithm.
+
+They are off by less than a tenth of a doubling, which is close enough for a start.
+"""
+_BITS_OF_ONE = 127 * DOUBLING
+# Far enough from zero that no product of a result is a slow, denormal float.
+_LEAST_LOG = -30 * DOUBLING
 
 
 def width_for(topics: int) -> int:
@@ -159,25 +169,31 @@ def _reduction(instruction: Instruction) -> Any:
     return intrinsic(lambda typing, lanes: (types.float32(lanes), emit))
 
 
-def _each_piece(instruction: Callable[[Any, Any, Any], Any]) -> Any:
-    """A function from lanes to lanes, given a piece and the integer type of the same shape."""
+def _each_piece(instruction: Callable[[Any, Any], Any]) -> Any:
+    """A function from lanes to lanes."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        bits = ir.VectorType(_INT, signature.return_type.piece.count)
         pieces = cgutils.unpack_tuple(builder, arguments[0])
-        return cgutils.pack_array(builder, [instruction(builder, x, bits) for x in pieces])
+        return cgutils.pack_array(builder, [instruction(builder, piece) for piece in pieces])
 
     return intrinsic(lambda typing, lanes: (lanes(lanes), emit))
 
 
+def _log(builder: Any, piece: Any) -> Any:
+    bits = builder.sitofp(builder.bitcast(piece, _BITS), piece.type)
+    return builder.fsub(bits, piece.type([_BITS_OF_ONE] * _PIECE))
+
+
+def _exp(builder: Any, piece: Any) -> Any:
+    floored = _maximum(builder, piece, piece.type([_LEAST_LOG] * _PIECE))
+    bits = builder.fadd(floored, piece.type([_BITS_OF_ONE] * _PIECE))
+    return builder.bitcast(builder.fptosi(bits, _BITS), piece.type)
+
+
 total = _reduction(_add)
 largest = _reduction(_maximum)
-# A float's bits, read as an integer, are its logarithm to within 0.06 of a doubling: in units of
-# DOUBLING, and counted from LOG_OF_ONE.
-DOUBLING = np.float32(2**23)
-LOG_OF_ONE = 127 * DOUBLING
-rough_log = _each_piece(lambda builder, x, bits: builder.sitofp(builder.bitcast(x, bits), x.type))
-rough_exp = _each_piece(lambda builder, x, bits: builder.bitcast(builder.fptosi(x, bits), x.type))
+rough_log = _each_piece(_log)
+rough_exp = _each_piece(_exp)
 
 
 def larger(lanes: Any, other: Any) -> Any:

@@ -10,7 +10,6 @@ from topiclab.core.arrays import Floats, Ints
 from topiclab.core.progress import Progress
 from topiclab.models.lda.lanes import (
     DOUBLING,
-    LOG_OF_ONE,
     kernel,
     larger,
     largest,
@@ -27,29 +26,39 @@ from topiclab.models.lda.shards import LOOK_AHEAD, Shard
 from topiclab.models.lda.state import State
 
 _SOFTEST, _HARDEST = 1.2, 2.5
-_LEAST_LOG = -30 * DOUBLING
+# On sparse counts even the softest step can melt the topics into one, so doubt hardens the next.
+_LEAST_SURENESS, _RESCUE = 0.75, 1.3
+_SPARE_LOG = -200 * DOUBLING
 
 
 def anneal(state: State, steps: int, progress: Progress) -> None:
     data = state.data
-    in_use = padded(np.ones((1, state.topics)), state.terms.shape[1])
+    constants = padded(np.ones((2, state.topics)), state.terms.shape[1])
+    constants[0] = _SPARE_LOG
+
+    sureness = np.zeros(len(data.shards))
+    hardness = _SOFTEST
 
     def work(shard: Shard) -> None:
         documents = state.documents[shard.documents]
-        tables = documents, state.terms_ahead, state.sums[shard.number], state.constants, in_use
-        _move_documents(
+        tables = documents, state.terms_ahead, state.sums[shard.number], constants
+        sureness[shard.number] = _move_documents(
             *data.entries(shard),
             data.lengths[shard.documents],
             *map(rows, tables),
             np.float32(state.beta),
-            hardness,
+            np.float32(state.left_out),
+            np.float32(hardness),
         )
 
     for done in range(steps):
         progress(done / steps, "Grouping documents")
-        hardness = np.float32(_SOFTEST * (_HARDEST / _SOFTEST) ** (done / steps))
+        constants[0, : state.topics] = np.log2(state.constants[1, : state.topics]) * DOUBLING
         data.each(work)
         state.renew()
+        if sureness.sum() < _LEAST_SURENESS * state.sizes.sum():
+            hardness *= _RESCUE
+        hardness *= (_HARDEST / _SOFTEST) ** (1 / steps)
     state.documents_ahead[:] = state.documents
 
 
@@ -63,29 +72,33 @@ def _move_documents(
     words: np.ndarray,
     sums: np.ndarray,
     constants: np.ndarray,
-    in_use: np.ndarray,
     beta: np.float32,
+    left_out: np.float32,
     hardness: np.float32,
-) -> None:
+) -> float:
     """Share each document among topics by its likelihood under the other documents' counts.
 
     The likelihood is raised to hardness / √length, so long documents are no surer than short ones.
+    `constants` is the log of 1 / (N_k + Vβ), and 1 in each lane that is a topic. Gives the words
+    that went to their document's likeliest topic.
     """
-    # Spare lanes get the least chance that a float holds, so that they never set the maximum.
-    scale = rough_log(load(constants, 1)) - LOG_OF_ONE
+    scale, in_use = load(constants, 0), load(constants, 1)
+    sure = 0.0
     for row in range(len(documents)):
         length = max(lengths[row], np.float32(1e-6))
-        own = load(documents, row) * (np.float32(1) / length)
+        own = load(documents, row) * (left_out / length)
         entries = range(np.uint64(offsets[row]), np.uint64(offsets[row + 1]))
         logs = scale * length
         for at in entries:
             prefetch(words, terms[at + np.uint64(LOOK_AHEAD // 2)])
             others = larger(load(words, terms[at]) - own * counts[at], beta)
-            logs = logs + (rough_log(others) - LOG_OF_ONE) * counts[at]
-        logs = (logs - largest(logs)) * min(hardness / np.sqrt(length), np.float32(1))
-        shares = rough_exp(larger(logs, _LEAST_LOG) + LOG_OF_ONE) * load(in_use, 0)
+            logs = logs + rough_log(others) * counts[at]
+        logs = (logs - largest(logs)) * (hardness / np.sqrt(length))
+        shares = rough_exp(logs) * in_use
         shares = shares * (np.float32(1) / total(shares))
         for at in entries:
             prefetch(sums, terms[at + np.uint64(LOOK_AHEAD // 2)])
             store(sums, terms[at], load(sums, terms[at]) + shares * counts[at])
         store(documents, row, shares * lengths[row])
+        sure += largest(shares) * lengths[row]
+    return sure

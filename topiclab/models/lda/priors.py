@@ -10,8 +10,10 @@ from scipy.special import digamma
 from topiclab.core.arrays import Floats
 from topiclab.models.lda.lanes import kernel
 
-ALPHA_RANGE = 1e-3, 5.0
-BETA_RANGE = 1e-3, 1.0
+_LEAST = 1e-3
+# With few words the likeliest priors are huge ones, under which all topics are alike. So α may
+# weigh only this much of a mean document, and β this much of a mean topic.
+_MOST_OF_DOCUMENT, _MOST_OF_TOPIC = 0.25, 0.15
 
 _LEVELS = 32
 _STEPS = 10
@@ -24,8 +26,8 @@ def learnt_alpha(documents: Floats, lengths: Floats, alpha: Floats) -> Floats:
     sizes, repeats = np.unique(np.ceil(lengths[::stride]), return_counts=True)
     for _ in range(_STEPS):
         exposure = (repeats * (digamma(sizes + alpha.sum()) - digamma(alpha.sum()))).sum()
-        alpha = np.clip(_first_uses(passing, alpha) / max(exposure, 1e-9), *ALPHA_RANGE)
-    return alpha
+        alpha = np.maximum(_first_uses(passing, alpha) / max(exposure, 1e-9), _LEAST)
+    return alpha * min(1, _MOST_OF_DOCUMENT * float(lengths[lengths > 0].mean()) / alpha.sum())
 
 
 def learnt_beta(terms: Floats, sizes: Floats, beta: float) -> float:
@@ -33,8 +35,12 @@ def learnt_beta(terms: Floats, sizes: Floats, beta: float) -> float:
     for _ in range(_STEPS):
         mass = len(terms) * beta
         exposure = len(terms) * (digamma(sizes + mass) - digamma(mass)).sum()
-        beta = float(np.clip(_first_uses(passing, beta)[0] / exposure, *BETA_RANGE))
-    return beta
+        beta = max(float(_first_uses(passing, beta)[0] / exposure), _LEAST)
+    return min(beta, most_beta(sizes.sum(), len(terms), len(sizes)))
+
+
+def most_beta(words: float, terms: int, topics: int) -> float:
+    return float(_MOST_OF_TOPIC * words / (terms * topics))
 
 
 def _first_uses(passing: Floats, prior: Floats | float) -> Floats:

@@ -15,7 +15,7 @@ from topiclab.models.lda.lanes import kernel, load, padded, prefetch, rows, stor
 from topiclab.models.lda.shards import LOOK_AHEAD, Shard, ShardedCounts
 
 _SPARE_AXES = 10
-_DOCUMENT_MARGIN, _TERM_MARGIN = 1.0, 0.3
+_DOCUMENT_MARGIN, _TERM_MARGIN = 1.0, 0.1
 _STEPS_PER_ROUND = 2
 _FADE = 0.1
 _POWER = 0.25

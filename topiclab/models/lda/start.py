@@ -17,15 +17,17 @@ def first_shares(
     data: ShardedCounts,
     topics: int,
     anchors: Anchors,
-    rounds: tuple[int, int],
+    axis_rounds: int,
+    cluster_effort: float,
     seed: int,
     progress: Progress,
 ) -> Floats:
-    """Documents by topics. `rounds` is the effort spent on the axes and on the clusters."""
+    """Documents by topics. The larger the corpus, the more the search for clusters may spend."""
     random = np.random.default_rng(seed)
-    points = embed(data, topics, rounds[0], random, part(progress, 0, 0.7))
+    points = embed(data, topics, axis_rounds, random, part(progress, 0, 0.7))
     seeded = _seed_words(data, anchors)
-    labels = cluster(points, topics, seeded.T @ points, rounds[1], random, part(progress, 0.7, 1))
+    given, budget = seeded.T @ points, cluster_effort * len(data.counts)
+    labels = cluster(points, topics, given, budget, random, data.crew, part(progress, 0.7, 1))
     if anchors:
         labels = np.where(seeded.sum(axis=1) > 0, seeded.argmax(axis=1), labels)
     shares = np.full((len(labels), topics), _DOUBT / topics, np.float32)

@@ -8,6 +8,9 @@ from topiclab.models.lda.seeds import Anchors
 from topiclab.models.lda.shards import Shard, ShardedCounts
 from topiclab.models.lda.sweep import TILE, renew_terms, sweep_documents
 
+# A topic of about this many words has nothing to stand on once each word's own share is left out.
+_FEW_WORDS = 30
+
 
 class State:
     """`documents` and `terms` hold words in each topic, one lane for each.
@@ -24,6 +27,8 @@ class State:
         self.alpha: Floats = np.full(self.topics, alpha)
         self.beta = beta
         self.anchors = anchors
+        words = float(data.frequencies.sum()) / self.topics
+        self.left_out = words / (words + _FEW_WORDS)
         width = width_for(self.topics)
         self.documents = padded(shares, width)
         self.sums = data.term_tables(width)
@@ -36,7 +41,7 @@ class State:
         self._scratch = [(table(TILE, width), np.zeros(TILE, np.float32)) for _ in data.shards]
         self.renew()
 
-    def sweep(self, momentum: float = 0, collapsed: bool = True) -> None:
+    def sweep(self, momentum: float = 0) -> None:
         """Deal every word out again. `renew` completes the step."""
 
         def work(shard: Shard) -> None:
@@ -52,7 +57,7 @@ class State:
                 factors,
                 np.float32(self.beta),
                 np.float32(momentum),
-                collapsed,
+                np.float32(self.left_out),
             )
 
         self.data.each(work)

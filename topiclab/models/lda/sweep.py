@@ -37,11 +37,12 @@ def sweep_documents(
     factors: Floats,
     beta: np.float32,
     momentum: np.float32,
-    collapsed: bool,
+    left_out: np.float32,
 ) -> None:
     """Renew the documents' counts, and add the terms' next counts to `sums`.
 
     The tables named `ahead` are the counts carried on by momentum, and `terms_ahead` includes β.
+    `left_out` is how much of a token's own share is left out, from 0 to 1.
     `constants` is α and 1 / (N_k + Vβ). `shares` and `factors` are scratch for one tile of entries:
     three short loops over a tile let the processor overlap the sums and divisions of many entries.
     """
@@ -54,7 +55,7 @@ def sweep_documents(
             first, size = np.uint64(start), np.uint64(min(TILE, offsets[row + 1] - start))
             for i in range(size):
                 chance = total(document * load(terms_ahead, terms[first + i]))
-                factors[i] = min(counts[first + i], _ONE) * np.float32(collapsed) / chance
+                factors[i] = min(counts[first + i], _ONE) * left_out / chance
             for i in range(size):
                 term, count = terms[first + i], counts[first + i]
                 prefetch(sums, term)
