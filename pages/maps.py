@@ -14,5 +14,5 @@ if project.result().signed:
     first, last = last, first
 middle = {"Document map (t-SNE)": show_document_map, "Word clouds": show_all_clouds}
 
-show_tabs(first | middle | last, "maps-view", project)
+show_tabs({**first, **middle, **last}, "maps-view", project)
 prefetch(project, document_positions)

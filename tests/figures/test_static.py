@@ -9,6 +9,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from topiclab.figures import chart as c
+from topiclab.figures.chart_table import table
+from topiclab.figures.interactive import plotly_spec
 from topiclab.figures.palette import channels
 from topiclab.figures.static import image
 
@@ -25,7 +28,9 @@ def test_a_png_is_fit_for_print_and_its_bars_are_in_proportion(charts):
     assert picture.width > 2000
     assert picture.info["dpi"][0] == pytest.approx(300, abs=0.1)
     pixels, series = np.asarray(picture.convert("RGB")), charts["bars"].series[0]
-    lengths = [(pixels == np.rint(255 * channels(c))).all(2).sum(1).max() for c in series.colour]
+    lengths = [
+        (pixels == np.rint(255 * channels(one))).all(2).sum(1).max() for one in series.colour
+    ]
     assert np.divide(lengths, lengths[0]) == pytest.approx(series.values / 0.3, abs=0.01)
 
 
@@ -46,3 +51,25 @@ def test_pyplot_is_never_loaded():
     modules = "topiclab.figures.static, topiclab.figures.clouds"
     code = f"import sys, {modules}; sys.exit('matplotlib.pyplot' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+WORDS = {"title": "Nothing", "how_to_read": ""}
+ONE_DAY = np.array(["2024-01-01"], dtype="datetime64[D]")
+
+
+@pytest.mark.parametrize(
+    ("bare", "rows"),
+    [
+        (c.Bars(categories=[], series=[c.Series("", [])], show_values=True, **WORDS), 0),
+        (c.Intervals(categories=["a"], series=[c.Series("", [np.nan])], **WORDS), 1),
+        (c.Lines(lines=[], marks=[c.Mark("here", 3)], **WORDS), 0),
+        (c.Lines(lines=[c.Line("", ONE_DAY, [1])], volume=c.Line("", ONE_DAY, [5]), **WORDS), 2),
+        (c.Scatter(series=[c.Points("", [1], [1], labels=["😀 বাংলা"])], **WORDS), 1),
+        (c.HeatMap(rows=["a"], columns=["b"], values=np.full((1, 1), np.nan), **WORDS), 1),
+        (c.Flow(stages=["1"], nodes=[c.Node(0, "a", 0)], links=[], **WORDS), 0),
+    ],
+)
+def test_a_chart_with_next_to_no_data_is_still_drawn(bare, rows):
+    assert "<!-- Nothing -->" in image(bare, "svg").decode()
+    assert plotly_spec(bare)["layout"]["height"] > 70
+    assert len(table(bare)) == rows

@@ -82,7 +82,7 @@ def _claims(result: Result, rows: Ints, terms: Ints) -> Floats:
     aside = np.zeros(len(terms))
     if result.set_aside and not result.signed:
         members = [number - 1 for topic in result.set_aside for number in topic.members]
-        weights = result.model.topic_term[np.ix_(members, terms)]
+        weights = result.model.topic_term[np.ix_(np.array(members), terms)]
         aside = (1 - shares.sum(axis=1)).clip(min=0) * weights.mean(axis=0)
     claims = np.column_stack([claims, aside])
     return claims / np.maximum(claims.sum(axis=1, keepdims=True), np.finfo(float).tiny)
@@ -106,7 +106,7 @@ def read_page(result: Result, row: int, start: int, end: int) -> Reading:
             return Stretch(first, last, EXCLUDED, np.nan)
         return Stretch(first, last, numbers[claim.argmax()], float(claim.max() / claim.sum()))
 
-    words = [stretch(*span[:2], claim) for span, claim in zip(spans.tolist(), claims, strict=True)]
+    words = [stretch(first, last, claims[at]) for at, (first, last, _) in enumerate(spans.tolist())]
     sentences = []
     for first, last in sentence_spans(text, prepared.preparation.language):
         inside = slice(*np.searchsorted(spans[:, 0], [start + first, start + last]))

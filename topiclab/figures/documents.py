@@ -7,6 +7,7 @@ from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result
 from topiclab.figures.chart import Axis, Bars, HeatMap, Series
 from topiclab.figures.formats import shortened
 from topiclab.figures.palette import topic_colour
+from topiclab.figures.topics import NO_CLEAR_TOPIC_NAME
 
 _MOST_BARS = 8
 
@@ -14,7 +15,7 @@ _MOST_BARS = 8
 def topic_labels(result: Result) -> dict[int, str]:
     """A label for each value of `main_topic`."""
     labels = {topic.number: topic.label for topic in result.topics}
-    return labels | {NO_CLEAR_TOPIC: "No clear topic", EXCLUDED: "Not modelled"}
+    return labels | {NO_CLEAR_TOPIC: NO_CLEAR_TOPIC_NAME, EXCLUDED: "Not modelled"}
 
 
 def weight_axis(result: Result, title: str = "") -> Axis:

@@ -51,9 +51,10 @@ def _fitting(text: str, width: int) -> int:
 
 def wrapped(text: str, width: int, most: int = 2) -> list[str]:
     """At most `most` lines of `width`, broken at spaces where possible. A cut ends in "…"."""
-    rest, lines = " ".join(text.split()), []
+    rest = " ".join(text.split())
     if len(rest) <= width and rest.isascii():
         return [rest]
+    lines: list[str] = []
     while (end := _fitting(rest, width)) < len(rest):
         if len(lines) == most - 1:
             return [*lines, rest[: _fitting(rest, width - 1)].rstrip() + "…"]

@@ -1,6 +1,7 @@
 """What the matplotlib drawings of all kinds of chart share."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
@@ -14,6 +15,7 @@ from topiclab.figures.palette import LIGHT
 
 PIXELS_PER_INCH = 96
 POINTS_PER_PIXEL = 72 / PIXELS_PER_INCH
+_SLANT: dict[str, Any] = {"rotation": 50, "ha": "right", "rotation_mode": "anchor"}
 
 
 def plot_size(axes: Axes) -> tuple[int, int]:
@@ -21,8 +23,8 @@ def plot_size(axes: Axes) -> tuple[int, int]:
     figure = axes.get_figure(root=True)
     assert figure is not None
     figure.draw_without_rendering()
-    width, height = axes.bbox.size * PIXELS_PER_INCH / figure.dpi
-    return round(width), round(height)
+    scale = PIXELS_PER_INCH / figure.dpi
+    return round(axes.bbox.width * scale), round(axes.bbox.height * scale)
 
 
 def tick_format(axis: Axis) -> FuncFormatter:
@@ -46,7 +48,7 @@ def value_axis(scale: Scale, axis: Axis, limits: tuple[float, float] | None = No
 
 
 def category_axis(scale: Scale, ticks: Ticks, count: int, title: str) -> None:
-    slant = {"rotation": 50, "ha": "right", "rotation_mode": "anchor"} if ticks.slanted else {}
+    slant = _SLANT if ticks.slanted else {}
     scale.set_ticks(ticks.positions, ["\n".join(lines) for lines in ticks.labels], **slant)
     scale.set_label_text(title)
     if scale is scale.axes.xaxis:

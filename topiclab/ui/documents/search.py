@@ -62,7 +62,7 @@ def _with_days(search: Search, dates: Dates | None) -> Search:
         return search
     first, last = (end(dates).astype("datetime64[D]").item() for end in (np.nanmin, np.nanmax))
     days = st.date_input(
-        "Dates", (), first, last, key=f"search-days-{first}-{last}", format="YYYY-MM-DD"
+        "Dates", [], first, last, key=f"search-days-{first}-{last}", format="YYYY-MM-DD"
     )
     first_day, last_day = (*days, None, None)[:2]
     return replace(search, first_day=first_day, last_day=last_day)
