@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from topiclab.projects.pools import reading_pool
+from topiclab.projects.pools import process_pool
 from topiclab.reading.files import read_files
 
 
@@ -39,7 +39,7 @@ def main() -> None:
     for path in args.paths:
         print(f"{path.name}: {measure(path, None)}")
         if args.pool:
-            with reading_pool() as executor:
+            with process_pool() as executor:
                 print(f"{path.name}, with the pool: {measure(path, executor)}")
 
 

@@ -15,7 +15,7 @@ from topiclab.projects.tasks.trials import choose_methods, compared_methods, met
 
 @pytest.fixture(autouse=True)
 def _in_this_process(monkeypatch):
-    monkeypatch.setattr(tasks, "reading_pool", nullcontext)
+    monkeypatch.setattr(tasks, "process_pool", nullcontext)
 
 
 def compare(project, *methods):

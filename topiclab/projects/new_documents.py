@@ -12,7 +12,7 @@ from topiclab.core.ids import digest
 from topiclab.core.settings.reading import Columns
 from topiclab.projects.copies import safe_name
 from topiclab.projects.files import saving, scratch
-from topiclab.projects.pools import reading_pool
+from topiclab.projects.pools import process_pool
 from topiclab.projects.project import Project
 
 
@@ -29,7 +29,7 @@ def read_uploads(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> Co
     """Read named files as the model's own were read. No copy of them is kept."""
     from topiclab.reading.files import read_files
 
-    with scratch(project.area("exports")) as folder, reading_pool() as executor:
+    with scratch(project.area("exports")) as folder, process_pool() as executor:
         paths = []
         for place, (name, content) in enumerate(files):
             paths.append(path := folder / str(place) / safe_name(name))

@@ -11,7 +11,7 @@ from topiclab.core.model import TopicModel
 from topiclab.core.progress import Progress, part
 from topiclab.core.settings.model import ModelSettings
 from topiclab.models.registry import METHODS, check_settings, model_id
-from topiclab.projects.pools import reading_pool
+from topiclab.projects.pools import process_pool
 from topiclab.projects.project import Project
 from topiclab.projects.task import Task
 from topiclab.projects.tasks.semantic import texts_and_embeddings
@@ -88,7 +88,7 @@ def _compare(project: Project, rivals: list[ModelSettings], progress: Progress) 
         if project.stored(trial(settings)) is None
     ]
     # Processes: gensim holds the interpreter lock, which would spoil the other methods' times.
-    with reading_pool() as executor:
+    with process_pool() as executor:
         step = part(progress, 0.1, 0.95)
         done = fan_out(run_entry, entries, executor, step, "Fitting each method")
     runs |= {entry.settings.method: run for entry, run in zip(entries, done, strict=True)}
