@@ -81,7 +81,7 @@ def find_topics(page: Page, file: Path) -> None:
     button.click()
     page.wait_for_function("document.body.innerText.includes('Read and correct')")
     page.locator("button.topic").first.wait_for()
-    print(f"Find topics, pressed at once, to topics: {time.perf_counter() - pressed:.1f} s")
+    print(f"Find topics, pressed at once: {time.perf_counter() - pressed:.1f} s")
     wait_for_background(page)
     print(f"Badges and the suggestion: {time.perf_counter() - pressed:.1f} s")
 

@@ -90,9 +90,13 @@ def project(fitted, tmp_path):
 
 
 @pytest.fixture
-def page_test():
+def page_test(monkeypatch):
     """`page_test(screen, project)` runs a screen without a browser. `settle(app)` awaits jobs."""
+    from streamlit.runtime.pages_manager import PagesManager
     from streamlit.testing.v1 import AppTest
+
+    # AppTest forgets between runs that app.py has a menu, and would run each page without it.
+    monkeypatch.setattr(PagesManager, "is_pages_directory_enabled", False)
 
     def settle(app):
         def shows_progress():

@@ -27,7 +27,7 @@ from topiclab.projects.archive import read_archive
 from topiclab.projects.copies import building
 from topiclab.projects.files import remove, saving
 from topiclab.projects.new_documents import reading_notices
-from topiclab.projects.pools import reading_pool
+from topiclab.projects.pools import process_pool
 from topiclab.projects.project import Project
 from topiclab.projects.recipe import RECIPE_FORMAT, Recipe, read_recipe, recipe_text, replay
 from topiclab.projects.tasks.choice import suggestion
@@ -228,7 +228,7 @@ def _read(
     source: Source, settings: ReadSettings, password: str | None, progress: Progress, notify: Notify
 ) -> Corpus:
     passwords = {"": password} if password else None
-    with _paths(source) as paths, reading_pool() as executor:
+    with _paths(source) as paths, process_pool() as executor:
         corpus = read_files(
             paths, settings, passwords=passwords, progress=progress, executor=executor
         )

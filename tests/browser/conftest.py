@@ -2,15 +2,16 @@ import os
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.browsing import Server, find_chromium, settle
 from topiclab.projects import library
 
+expect.set_options(timeout=120_000)
+
 
 @pytest.fixture(scope="session")
 def browser():
-    from playwright.sync_api import sync_playwright
-
     if (chromium := find_chromium()) is None:
         reason = "no Chromium or Chrome on PATH or in TOPICLAB_BROWSER"
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)

@@ -15,8 +15,6 @@ from topiclab.projects.project import Project
 from topiclab.projects.tasks.training import model_of
 from topiclab.ui.navigation import SCREENS
 
-expect.set_options(timeout=120_000)
-
 
 def press(page, name):
     page.get_by_role("button", name=name).first.click()

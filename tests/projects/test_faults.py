@@ -119,8 +119,8 @@ def test_a_killed_server_takes_its_worker_with_it(project, tmp_path, stage):
 
 POOL = """
 import os, time
-from topiclab.projects.pools import reading_pool
-with reading_pool() as executor:
+from topiclab.projects.pools import process_pool
+with process_pool() as executor:
     print(executor.submit(os.getpid).result(), flush=True)
     time.sleep(600)
 """

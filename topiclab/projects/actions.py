@@ -26,7 +26,7 @@ from topiclab.core.settings.text import TextSettings
 from topiclab.models.registry import method_named
 from topiclab.projects.editing import drafted_as, edit
 from topiclab.projects.files import remove
-from topiclab.projects.pools import reading_pool
+from topiclab.projects.pools import process_pool
 from topiclab.projects.project import Project
 from topiclab.projects.state import ProjectState, Request
 from topiclab.projects.task import Task
@@ -80,7 +80,7 @@ def read(
 ) -> None:
     from topiclab.reading.files import read_files
 
-    with reading_pool() as executor:
+    with process_pool() as executor:
         corpus = read_files(
             paths,
             project.state.read,

@@ -20,7 +20,7 @@ def fitting_pool() -> AbstractContextManager[Executor]:
     return _pool(thread_pool)
 
 
-def reading_pool() -> AbstractContextManager[Executor]:
+def process_pool() -> AbstractContextManager[Executor]:
     """Processes, started on first use, for work that holds the lock or is not thread-safe."""
     return _pool(_processes)
 
@@ -50,8 +50,8 @@ def _processes() -> Iterator[Executor]:
         yield executor
     except loky.BrokenProcessPool as error:
         raise TopicLabError(
-            "A process that was reading the files stopped, probably for lack of memory or on a "
-            "damaged file: try again with fewer files."
+            "A background process stopped, probably for lack of memory or on a damaged file: try "
+            "again with fewer documents."
         ) from error
     finally:
         executor.shutdown(kill_workers=True)
