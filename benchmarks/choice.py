@@ -80,7 +80,7 @@ def time_sweep(path: Path, executor: Executor) -> None:
     sweep_range(matrix, tokens, settings, range(2, 3), executor=executor)
     counts = range(5, 55, 5)
     ours = timed(lambda: sweep_range(matrix, tokens, settings, counts, executor=executor))[0]
-    theirs = timed(lambda: fit_tomotopy(matrix.counts, 20, 0))[0]
+    theirs = fit_tomotopy(matrix.counts, 20, 0).seconds
     print(f"A sweep of k = 5, 10 … 50: {ours:.1f} s. One tomotopy fit at k = 20: {theirs:.1f} s.")
 
 

@@ -18,6 +18,7 @@ _NARROWINGS = 4
 _SHARP = 0.85
 """The share of topics that come back, above which the exact number is worth looking for."""
 _WEAK = 0.5
+_LEAST_GAIN = 0.005
 _LOSSES = {
     "stability": "changed more from one resample to the next",
     "fit": "predicted unseen words less well",
@@ -58,8 +59,8 @@ def suggest(
     sweep = _search(sweeper, [least, *(k for k in _GRID if least < k <= most)], progress)
     if rows < _FEWEST_PASSAGES or not sweep.trials:
         why = f"With only {rows} passages, resamples are too small to tell numbers of topics apart"
-    elif not sweep.curve("found").any():
-        why = "No topic came back between resamples at any number, so there may be no clear themes"
+    elif _without_themes(sweep):
+        why = "Topics neither came back nor predicted unseen words, so there may be no clear themes"
     else:
         return _explained(sweep)
     reason = f"{why}. The suggestion of {guess} rests on the corpus's size alone."
@@ -89,6 +90,11 @@ def _still_gaining(sweep: Sweep) -> bool:
     """Whether the last step added a tenth to the fit, as it does while true topics are missing."""
     fit = factors(sweep)["fit"]
     return bool(len(fit) < 2 or fit[-1] > 1.1 * fit[-2])
+
+
+def _without_themes(sweep: Sweep) -> bool:
+    gains = sweep.curve("perplexity") < (1 - _LEAST_GAIN) * sweep.one_topic_perplexity
+    return bool(not gains.any() and sweep.curve("found").max() <= _WEAK)
 
 
 def _explained(sweep: Sweep) -> Suggestion:

@@ -10,6 +10,7 @@ from topiclab.core.arrays import Floats
 from topiclab.core.errors import TopicLabError
 from topiclab.core.prepared import TermMatrix
 from topiclab.core.progress import Progress, silent
+from topiclab.models.threads import one_blas_thread
 from topiclab.models.weights import unit_rows, weighted_counts
 
 _MOST_PASSAGES = 3_000
@@ -41,7 +42,7 @@ def cluster_scores(
     weights = weighted_counts(matrix.take(np.sort(rows)))
     aic, silhouette = [], []
     # One thread, because the order of a sum must not depend on the number of cores.
-    with threadpool_limits(1), warnings.catch_warnings():
+    with one_blas_thread(), threadpool_limits(1, user_api="openmp"), warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)
         left, sizes, _ = randomized_svd(
             weights, min(_DIMENSIONS, *weights.shape), random_state=seed

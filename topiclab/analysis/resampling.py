@@ -21,13 +21,14 @@ from topiclab.models.registry import check_settings, fit_model, method_named
 Value = TypeVar("Value")
 
 SHARE = 0.7
-MOST_ENTRIES = 600_000
+MOST_ENTRIES = 1_100_000
 """The size of the largest resample, in entries of the term matrix."""
-_ROW_COST = 10
+_ROW_COST = 15
 """What a row adds to the work of a fit, in entries."""
 
 FEWEST_DOCUMENTS = 5
-_SLOW_DIVISOR = 3
+_QUICK_ABOVE = 400_000
+_SLOW_DIVISOR = 5
 _STRETCHES = 20
 _ENOUGH_UNITS = 100
 
@@ -79,6 +80,8 @@ def plan_refits(
     """`count` resamples, each with a seed of its own. `texts` follow the rows of the matrix."""
     if method_named(settings.method).slow:
         most_entries //= _SLOW_DIVISOR
+    if settings.method == "lda" and matrix.counts.nnz > _QUICK_ABOVE:
+        settings = replace(settings, options={**settings.options, "search": "quick"})
     refits = []
     for number in range(count):
         rows = resample_rows(matrix, settings.seed, number, most_entries)

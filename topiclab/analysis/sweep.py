@@ -29,7 +29,8 @@ _CHEAP_ENTRIES = 300_000
 _MOST_TRIALS, _MOST_SLOW_TRIALS = 40, 12
 _MOST_SCORED = 3_000
 """Passages that perplexity is measured on, and that the flow chart follows."""
-_ONE_TOPIC_PRIOR = 0.5
+_ONE_TOPIC_PRIORS = (0.01, 0.1, 0.3, 1.0)
+_LABEL_WORDS = 3
 _COHERENCES = ("c_v", "npmi", "uci", "u_mass")
 
 
@@ -72,6 +73,7 @@ class Sweep:
 class _Run:
     signatures: csr_array
     top_terms: Ints
+    label_terms: Ints
     perplexity: float
     main_topic: Ints
 
@@ -103,9 +105,8 @@ class Sweeper:
         self._tokens, self._vocabulary, self._executor = tokens, matrix.vocabulary, executor
         self._method = settings.method
         self._trials: dict[int, Trial] = {}
-        frequencies = [refit.matrix.counts.sum(axis=0) + _ONE_TOPIC_PRIOR for refit in self._refits]
         self._one_topic = float(
-            np.mean([perplexity(shares(one[None, :]), self._held_out) for one in frequencies])
+            np.mean([_one_topic_perplexity(one.matrix, self._held_out) for one in self._refits])
         )
 
     @property
@@ -144,7 +145,7 @@ class Sweeper:
         scores["found"] = np.array([pair.found.mean() for pair in pairs])
         scores["perplexity"] = np.array([run.perplexity for run in runs])
         labels = (
-            ", ".join(self._vocabulary[term] for term in top[:3]) for top in runs[0].top_terms
+            ", ".join(self._vocabulary[term] for term in terms) for terms in runs[0].label_terms
         )
         return Trial(count, scores, tuple(labels), runs[0].main_topic)
 
@@ -188,12 +189,22 @@ def sweep_range(
 
 def _run(held_out: HeldOut, refit: Refit, model: TopicModel) -> _Run:
     followed = model.passage_topic[_spread(len(model.passage_topic))]
+    words, top_terms = signatures(model), top_term_ids(model.topic_term)
+    shared = np.take_along_axis(words.toarray(), top_terms, axis=1) == 0
+    distinctive = np.argsort(shared, axis=1, kind="stable")[:, :_LABEL_WORDS]
     return _Run(
-        signatures(model),
-        top_term_ids(model.topic_term),
+        words,
+        top_terms,
+        np.take_along_axis(top_terms, distinctive, axis=1),
         float("nan") if model.signed else perplexity(model.topic_term, held_out),
         np.abs(followed).argmax(axis=1).astype(np.int16),
     )
+
+
+def _one_topic_perplexity(matrix: TermMatrix, held_out: HeldOut) -> float:
+    """With the best of a few priors, so that better smoothing is not mistaken for themes."""
+    frequencies = matrix.counts.sum(axis=0)[None, :]
+    return min(perplexity(shares(frequencies + prior), held_out) for prior in _ONE_TOPIC_PRIORS)
 
 
 def _spread(rows: int) -> Ints:

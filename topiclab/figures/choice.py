@@ -11,7 +11,6 @@ from topiclab.analysis.clusters import ClusterScores
 from topiclab.analysis.sweep import Sweep, Trial
 from topiclab.figures.chart import Axis, Flow, Line, Lines, Link, Mark, Node
 from topiclab.figures.palette import PRIMARY
-from topiclab.models.registry import method_named
 
 _TOPICS_AXIS = Axis("Number of topics (k)", "integer")
 _STAGES = 4
@@ -38,10 +37,14 @@ CURVES = {
 
 def score_curve(sweep: Sweep, score: str, suggested: Suggestion | None, current: int) -> Lines:
     curve, runs = CURVES[score], np.array([trial.scores[score] for trial in sweep.trials])
+    marks = _marks(sweep.counts, suggested, current)
+    shaded = " The sensible range is shaded grey." if any(mark.end for mark in marks) else ""
+    refits = len(sweep.trials[0].scores["c_v"])
     return Lines(
-        title=f"{curve.title} against the number of topics, {method_named(sweep.method).title}",
+        title=f"{curve.title} against the number of topics",
         how_to_read=(
-            f"{curve.meaning}. The band spans {len(sweep.trials[0].scores['c_v'])} runs, each on {sweep.sample}."
+            f"{curve.meaning}. The band spans {refits} runs of the method {sweep.method}, each on "
+            f"{sweep.sample}.{shaded}"
         ),
         lines=[
             Line(
@@ -55,7 +58,7 @@ def score_curve(sweep: Sweep, score: str, suggested: Suggestion | None, current:
         ],
         x_axis=_TOPICS_AXIS,
         y_axis=Axis(curve.title),
-        marks=_marks(sweep.counts, suggested, current),
+        marks=marks,
     )
 
 

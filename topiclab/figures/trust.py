@@ -11,8 +11,6 @@ from topiclab.core.result import Result
 from topiclab.figures.chart import Axis, Bars, Intervals, Series
 from topiclab.figures.palette import NEUTRAL, topic_colour
 
-_SHARE_LIMITS = (0.0, 1.0)
-
 
 def stability_bars(result: Result, stability: Stability) -> Bars:
     numbers = [topic.number for topic in result.topics]
@@ -62,7 +60,7 @@ def intrusion_intervals(result: Result, answers: Sequence[Answer]) -> Intervals:
                 hover=[f"{one.right} of {one.answers}" for one in by_topic.values()],
             )
         ],
-        axis=Axis("Right answers", "percent", _SHARE_LIMITS),
+        axis=Axis("Right answers", "percent", (0, 1)),
         category_title="Topic",
         reference=score(answers).chance,
     )
@@ -86,7 +84,7 @@ def recovery_bars(recovered: Sequence[Recovered]) -> Bars:
                 [topic_colour(one.partner.number) if one.partner else NEUTRAL for one in recovered],
             )
         ],
-        axis=Axis("Cosine", limits=_SHARE_LIMITS),
+        axis=Axis("Cosine"),
         category_title="True topic",
         show_values=True,
     )

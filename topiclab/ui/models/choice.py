@@ -22,9 +22,10 @@ from topiclab.projects.tasks.choice import clusters, own_range, suggestion
 from topiclab.ui import jobs
 from topiclab.ui.charts import show_chart
 from topiclab.ui.literal import literal
-from topiclab.ui.messages import attempt
+from topiclab.ui.messages import attempt, refusals
 
 _SPAN, _CLICKS = "choice-span", "choice-clicks"
+_FIELDS = {"From": 2, "To": 2, "Step": 1}
 
 
 def show_choice(project: Project) -> None:
@@ -39,8 +40,7 @@ def show_choice(project: Project) -> None:
         suggested = jobs.awaited(project, suggestion, label="Looking for the best number of topics")
         if suggested:
             _show_suggestion(project, suggested)
-    span: list[int] | None = st.session_state.get(_SPAN)
-    _show_range_form(project, span, suggested)
+    span = _chosen_span(project, suggested)
     if span:
         sweep = jobs.awaited(project, own_range, *span, label="Trying your range")
     else:
@@ -79,24 +79,27 @@ def _show_suggestion(project: Project, suggested: Suggestion) -> None:
         )
 
 
-def _show_range_form(
-    project: Project, span: list[int] | None, suggested: Suggestion | None
-) -> None:
+def _chosen_span(project: Project, suggested: Suggestion | None) -> list[int] | None:
+    """The first, last and step that the user asked for, if any."""
+    matrix = project.prepared().matrix
     middle = suggested.topics if suggested else project.result().model.topics
-    last = max(2, min(max(10, 2 * middle), most_topics(project.prepared().matrix) // 2))
+    last = max(2, min(max(10, 2 * middle), most_topics(matrix) // 2))
     step = max(1, round(last / 10))
-    defaults = span or [max(2, step), last, step]
-    with st.expander("Try your own range", expanded=bool(span)):
+    defaults = st.session_state.get(_SPAN) or [max(2, step), last, step]
+    with st.expander("Try your own range", expanded=_SPAN in st.session_state), refusals():
         with (
             st.form("choice-range", border=False),
             st.container(horizontal=True, vertical_alignment="bottom"),
         ):
-            for label, least, value in zip(
-                ("From", "To", "Step"), (2, 2, 1), defaults, strict=True
-            ):
+            first, last, step = (
                 st.number_input(label, least, MOST_TOPICS, value, key=f"choice-{label}", width=140)
-            st.form_submit_button("Try this range", on_click=attempt, args=(_set_span, project))
-        if span:
+                for (label, least), value in zip(_FIELDS.items(), defaults, strict=True)
+            )
+            submitted = st.form_submit_button("Try this range")
+        if submitted:
+            check_range(matrix, project.fit.settings, range(first, last + 1, step))
+            st.session_state[_SPAN] = [first, last, step]
+        if _SPAN in st.session_state:
             st.button(
                 "Back to the automatic search",
                 key="choice-automatic",
@@ -104,12 +107,7 @@ def _show_range_form(
                 on_click=st.session_state.pop,
                 args=(_SPAN, None),
             )
-
-
-def _set_span(project: Project) -> None:
-    first, last, step = (st.session_state[f"choice-{label}"] for label in ("From", "To", "Step"))
-    check_range(project.prepared().matrix, project.fit.settings, range(first, last + 1, step))
-    st.session_state[_SPAN] = [first, last, step]
+    return st.session_state.get(_SPAN)
 
 
 def _show_curve(project: Project, sweep: Sweep, span: list[int] | None) -> None:

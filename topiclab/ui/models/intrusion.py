@@ -65,7 +65,8 @@ def _show_question(project: Project, asked: Question, person: str, done: int) ->
     st.caption(f"Question {done + 1}{enough}")
     st.markdown(f"**{_PROMPTS[asked.kind]}**")
     if asked.passage:
-        st.markdown(f"> {literal(shortened(result.quoted(asked.passage), _LONGEST_PASSAGE))}")
+        text = shortened(result.quoted(asked.passage), _LONGEST_PASSAGE)
+        st.container(border=True).markdown(literal(text))
     with st.container(horizontal=asked.kind == "word"):
         for position, choice in enumerate(asked.choices):
             st.button(

@@ -37,7 +37,7 @@ def show_simulator() -> None:
                 0.01,
                 10.0,
                 start.beta,
-                0.05,
+                0.01,
                 help="Higher spreads each topic over more words, so that topics look more alike.",
             ),
             uneven=st.checkbox(
