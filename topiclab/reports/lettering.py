@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect
+from functools import cache
 
 # White space, and every character that XML forbids.
 _BREAKS = re.compile("[\\s\x00-\x1f\x7f\ufffe\uffff\ud800-\udfff]+")
@@ -38,17 +39,18 @@ def em_width(text: str) -> float:
     """About how wide a text is in a face like Arial, in multiples of the font size."""
     # Programs add space between Chinese or Japanese and anything else.
     gaps = 0 if text.isascii() else len(_SCRIPT_CHANGE.findall(text))
-    return 0.4 * gaps + sum(_WIDTHS.get(letter) or _letter_width(letter) for letter in text)
+    return 0.4 * gaps + sum(map(_letter_width, text))
 
 
 def line_count(text: str, room: float) -> int:
     """How many lines a text takes when each is `room` font sizes wide."""
     lines, used = 1, 0.0
     for piece in _UNBREAKABLE.findall(text):
-        if used and used + em_width(piece.rstrip()) > room:
+        width = em_width(piece.rstrip())
+        if used and used + width > room:
             lines, used = lines + 1, 0.0
-        overrun = int(em_width(piece.rstrip()) // room)
-        lines, used = lines + overrun, used + em_width(piece) - overrun * room
+        overrun, rest = divmod(width, room)
+        lines, used = lines + int(overrun), used + rest + _WIDTHS[" "] * piece.endswith(" ")
     return lines
 
 
@@ -61,7 +63,10 @@ def cut_to(text: str, room: float) -> str:
     return text[: max(end - 1, 0)].rstrip() + "…"
 
 
+@cache
 def _letter_width(letter: str) -> float:
+    if letter in _WIDTHS:
+        return _WIDTHS[letter]
     if unicodedata.category(letter) in ("Mn", "Cf"):
         return 0.0
     if unicodedata.east_asian_width(letter) in "WF":

@@ -153,8 +153,9 @@ def _stability(evidence: Evidence) -> Iterator[str]:
     yield evidence.stability.summary
     if evidence.stability.resamples:
         yield (
-            "Each refit had its own start. A topic counted as found when its one-to-one match had "
-            f"a cosine above {FOUND_ABOVE} on their {TOP_WORDS} top words."
+            f"Each resample was {evidence.stability.sample}, fitted from its own start. A topic "
+            f"came back when its one-to-one match had a cosine above {FOUND_ABOVE} on their "
+            f"{TOP_WORDS} top words."
         )
 
 

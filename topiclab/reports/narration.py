@@ -97,8 +97,10 @@ def comparison_title(evidence: Evidence, compared: Comparison) -> str:
         return nothing_found(compared).removesuffix(".")
     if not isinstance(compared, Timeline):
         return clearest[0].headline
-    when = "while the mix of groups changed" if mix_warning(compared) else "over time"
-    return f"{clearest[0].headline} {when}"
+    by_mix = "because the mix" in clearest[0].sentence
+    return clearest[0].headline + (
+        ", mostly as the mix of groups changed" if by_mix else " over time"
+    )
 
 
 def comparison(evidence: Evidence, compared: Comparison, chart: Chart) -> Figure:

@@ -11,14 +11,16 @@ from topiclab.figures.layout import heat_scale, is_horizontal
 from topiclab.figures.palette import LIGHT
 from topiclab.reports.outline import Figure, Section
 
-SLIDE_ROWS = 20
+_ROWS = 20
 _COLUMNS = 10
 _MOST_PAGES = 12
 
 
-def paged(section: Section, rows: int = SLIDE_ROWS) -> list[Section]:
-    """The section once for each page of its chart, with the page's number in the title."""
-    if not isinstance(section, Figure) or len(charts := _pages(section.chart, rows)) == 1:
+def paged(section: Section) -> list[Section]:
+    """The section once for each slide that its chart takes, with the page's number in the title."""
+    if not isinstance(section, Figure):
+        return [section]
+    if len(charts := chart_pages(section.chart, _ROWS, _COLUMNS)) == 1:
         return [section]
     return [
         replace(section, chart=chart, title=f"{section.title} ({page} of {len(charts)})")
@@ -27,7 +29,7 @@ def paged(section: Section, rows: int = SLIDE_ROWS) -> list[Section]:
 
 
 def fits_a_table(chart: HeatMap) -> bool:
-    return len(chart.rows) <= SLIDE_ROWS and len(chart.columns) <= _COLUMNS
+    return len(chart.rows) <= _ROWS and len(chart.columns) <= _COLUMNS
 
 
 def needs_legend(chart: Scatter) -> bool:
@@ -48,13 +50,13 @@ def value_range(chart: Bars | Intervals) -> tuple[float, float]:
     return float(np.nanmin(values)), float(np.nanmax(values))
 
 
-def _pages(chart: Chart, rows: int) -> list[Chart]:
+def chart_pages(chart: Chart, rows: int, columns: int) -> list[Chart]:
     pages: list[Chart] = []
     if isinstance(chart, HeatMap):
         scale = replace(chart.scale, limits=heat_scale(chart, LIGHT)[1:])
         pages = [
             _cells(replace(chart, scale=scale), down, across)
-            for across in _even_slices(len(chart.columns), _COLUMNS)
+            for across in _even_slices(len(chart.columns), columns)
             for down in _even_slices(len(chart.rows), rows)
         ]
     elif isinstance(chart, Bars | Intervals) and is_horizontal(chart):

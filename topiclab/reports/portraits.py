@@ -84,10 +84,10 @@ def overview(evidence: Evidence) -> tuple[tuple[str, ...], ...]:
 
 def _words(result: Result, topic: Topic) -> Bars:
     terms = top_terms(result, topic.number)
-    meaning = "signed weight in the topic" if result.signed else "share of the topic's words"
+    meaning = "signed weight" if result.signed else "share of the weight"
     return Bars(
         title=f"Top words of {topic.label}",
-        how_to_read=f"Each bar is a word's {meaning}.",
+        how_to_read=f"Each bar is a word's {meaning} in the topic.",
         categories=terms["term"].tolist(),
         series=[Series("Weight", terms["weight"].to_numpy(), topic_colour(topic.number))],
         axis=Axis(format="number" if result.signed else "percent"),

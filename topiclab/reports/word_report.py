@@ -16,10 +16,10 @@ from topiclab.figures.formats import formatted
 from topiclab.figures.static import image
 from topiclab.reports.lettering import embedded, one_line
 from topiclab.reports.outline import Closing, Cover, Figure, Outline, Portrait, Summary
-from topiclab.reports.paging import paged
+from topiclab.reports.paging import chart_pages
 from topiclab.reports.word_styles import TEXT_WIDTH, add_number, add_own_text, add_table, set_up
 
-_FIGURE_ROWS = 30
+_FIGURE_ROWS, _FIGURE_COLUMNS = 34, 24
 _TALLEST_FIGURE = Cm(19)
 _DPI = 200
 
@@ -40,6 +40,7 @@ def write_word_report(outline: Outline, path: Path, progress: Progress = silent)
                 report.add_portrait(section)
             case Closing():
                 report.write(section.title, "Heading 1")
+                report.write("The methods are set out in full below. Keep in mind:")
                 report.add_list(section.caveats)
     report.add_overview()
     report.add_methods()
@@ -80,15 +81,14 @@ class _Report:
     def add_figure(self, figure: Figure) -> None:
         self.write(figure.title, "Heading 1")
         self.add_list(figure.findings)
-        for page in paged(figure, _FIGURE_ROWS):
-            assert isinstance(page, Figure)
-            size = (7.6, 5.6) if isinstance(page.chart, Scatter) else None
-            size = (7.6, 4.2) if isinstance(page.chart, Lines) else size
+        for chart in chart_pages(figure.chart, _FIGURE_ROWS, _FIGURE_COLUMNS):
+            size = (7.6, 5.6) if isinstance(chart, Scatter) else None
+            size = (7.6, 4.2) if isinstance(chart, Lines) else size
             paragraph = self.document.add_paragraph()
             paragraph.paragraph_format.keep_with_next = True
-            png = image(page.chart, "png", captioned=False, size=size, dpi=_DPI)
-            _add_picture(paragraph, png, TEXT_WIDTH, page.chart.title)
-            self.add_caption("Figure", f"{page.chart.title}. {page.chart.how_to_read}")
+            png = image(chart, "png", captioned=False, size=size, dpi=_DPI)
+            _add_picture(paragraph, png, TEXT_WIDTH, chart.title)
+            self.add_caption("Figure", f"{chart.title}. {chart.how_to_read}")
 
     def add_portrait(self, portrait: Portrait) -> None:
         if not self._under_topics:

@@ -13,6 +13,7 @@ from topiclab.reports.lettering import cut_to, embedded, one_line, right_to_left
 from topiclab.reports.theme import FONT, MUTED, PRIMARY, TEXT, rendered
 
 TEXT_WIDTH = Cm(16)
+_STALE_PARTS = ("/thumbnail", "/stylesWithEffects")
 
 # Size, colour, bold, and the space before and after in points.
 _STYLES = {
@@ -23,9 +24,9 @@ _STYLES = {
     "Heading 2": (12, TEXT, True, 16, 4),
     "List Bullet": (10.5, TEXT, False, 0, 4),
     "Caption": (9, MUTED, False, 2, 10),
-    "Quote": (10, TEXT, False, 8, 1),
+    "Quote": (9.5, TEXT, False, 6, 0),
     "Source": (8, MUTED, False, 0, 2),
-    "Table Text": (9, TEXT, False, 1.5, 1.5),
+    "Table Text": (9, TEXT, False, 1, 1),
     "Bibliography": (9.5, TEXT, False, 0, 4),
     "Footer": (8, MUTED, False, 0, 0),
 }
@@ -35,7 +36,8 @@ def set_up(document: Any, title: str) -> None:
     """A4 pages with the title and their number at the foot, and TopicLab's styles."""
     page = document.sections[0]
     page.page_width, page.page_height = Cm(21), Cm(29.7)
-    page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Cm(2.5)
+    page.left_margin = page.right_margin = Cm(2.5)
+    page.top_margin = page.bottom_margin = Cm(2)
     styles = document.styles
     for name, (size, colour, bold, before, after) in _STYLES.items():
         if name not in styles:
@@ -57,6 +59,10 @@ def set_up(document: Any, title: str) -> None:
     # The blank document is one of Word 2010, which later versions open in compatibility mode.
     for mode in document.settings.element.xpath("//*[@w:name='compatibilityMode']"):
         mode.set(qn("w:val"), "15")
+    # Its preview picture and its second copy of the styles would both be out of date.
+    for links in (document.part.rels, document.part.package.rels):
+        for name in [name for name, link in links.items() if link.reltype.endswith(_STALE_PARTS)]:
+            del links[name]
     footer = page.footer.paragraphs[0]
     footer.alignment = WD_ALIGN_PARAGRAPH.RIGHT
     footer.add_run(f"{embedded(cut_to(title, 45))}  ·  ")

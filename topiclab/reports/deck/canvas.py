@@ -101,6 +101,9 @@ class Canvas:
         for layout in area.findall(qn("c:layout")):
             area.remove(layout)
         area.insert(0, parse_xml(rendered("deck/plot_area.xml", plot=plot)))
+        # python-pptx writes negative ids, which the standard does not allow.
+        for axis_id in area.xpath(".//c:axId | .//c:crossAx"):
+            axis_id.set("val", axis_id.get("val").lstrip("-"))
         return frame
 
     def ink(self, font: Any) -> None:

@@ -30,7 +30,9 @@ class Board {
       if (!this.slide().shown) this.step(1);
       this.stage.requestFullscreen().finally(() => this.stage.focus());
     };
-    this.stage.onclick = () => this.stage.matches(":fullscreen") && this.step(1);
+    this.stage.onclick = () => {
+      if (this.stage.matches(":fullscreen")) this.step(1);
+    };
     this.find(".board").onkeydown = (event) => this.press(event);
     this.resizing = new ResizeObserver(() => {
       this.sheet.style.scale = Math.min(this.stage.clientWidth / 960, this.stage.clientHeight / 540);
@@ -108,7 +110,9 @@ class Board {
     const row = this.find("template").content.firstElementChild.cloneNode(true);
     const [tick, title] = row.querySelectorAll("input");
     const place = (of = key) => this.slides.indexOf(this.slide(of));
-    row.onclick = (event) => !event.target.matches("button, [type=checkbox]") && this.go(this.slide(key));
+    row.onclick = (event) => {
+      if (!event.target.matches("button, [type=checkbox]")) this.go(this.slide(key));
+    };
     tick.onchange = () => {
       this.slide(key).shown = tick.checked;
       this.change({ action: tick.checked ? "tick" : "untick", key });
@@ -117,7 +121,9 @@ class Board {
       this.slide(key).title = title.value;
       this.change({ action: "retitle", key, title: title.value });
     };
-    title.onkeydown = (event) => event.key === "Enter" && !event.isComposing && this.stage.focus();
+    title.onkeydown = (event) => {
+      if (event.key === "Enter" && !event.isComposing) this.stage.focus();
+    };
     title.onfocus = () => (row.draggable = false);
     title.onblur = () => (row.draggable = true);
     row.querySelector(".remove").onclick = () => this.change({ action: "remove", key });

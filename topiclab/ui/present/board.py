@@ -40,14 +40,18 @@ class _Change:
     order: tuple[str, ...] = ()
 
 
-@st.fragment
-@refusals()
-def show_board(project: Project) -> None:
-    sent = st.session_state.get(_KEY) or {}
-    for change in msgspec.convert(sent.get("changes") or [], list[_Change]):
+def save_changes(project: Project) -> None:
+    """Keep what the user has done on the board since the last run."""
+    for change in msgspec.convert(_sent("changes"), list[_Change]):
         if change.number > st.session_state.get(_SEEN, 0):
             change_story(project, partial(_changed, change))
             st.session_state[_SEEN] = change.number
+
+
+@st.fragment
+@refusals()
+def show_board(project: Project) -> None:
+    save_changes(project)
     story, evidence = load_story(project), gather(project)
     listed = slides(StoredOnly(project), evidence, story)
     footer = story.titles.get("cover", project.state.name)
@@ -59,7 +63,7 @@ def show_board(project: Project) -> None:
     drawn = {}
     with progress:
         for slide in listed:
-            if versions[slide.key] in (sent.get("wanted") or []):
+            if versions[slide.key] in _sent("wanted"):
                 version = versions[slide.key]
                 drawn[version] = _drawn(project, slide, story, footer, version)
     rows = [
@@ -81,6 +85,10 @@ def show_board(project: Project) -> None:
             on_changes_change=lambda: None,
             on_wanted_change=lambda: None,
         )
+
+
+def _sent(name: str) -> list[Any]:
+    return (st.session_state.get(_KEY) or {}).get(name) or []
 
 
 @cache

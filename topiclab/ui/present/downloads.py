@@ -5,6 +5,8 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from threading import Event
 
 import streamlit as st
 
@@ -13,9 +15,9 @@ from topiclab.core.ids import digest
 from topiclab.core.memo import remembered
 from topiclab.projects.comparisons import related_by
 from topiclab.projects.evidence import gather
-from topiclab.projects.exports import download_path, export_for_download
+from topiclab.projects.exports import SUFFIXES, download_path, export_for_download
 from topiclab.projects.files import remove
-from topiclab.projects.jobs import JOBS
+from topiclab.projects.jobs import JOBS, Job
 from topiclab.projects.project import Project
 from topiclab.projects.recipe import recipe_text
 from topiclab.reports.csv_file import csv_bytes
@@ -27,6 +29,10 @@ from topiclab.ui.messages import show_refusal
 
 # A workbook of more cells takes too long to wait for without progress and a way to cancel.
 _QUICK_CELLS = 2_000_000
+# Streamlit drops a finished download after two runs, so watching must leave time to fetch it.
+_WATCH_SECONDS = 3
+_LONGEST_RUN_SECONDS = 10
+_NEXT_RUN = "_next_present_run"
 
 
 @dataclass(frozen=True)
@@ -37,92 +43,102 @@ class _Format:
     help: str
 
 
+_EXCEL = _Format("Excel", ".xlsx", "table", "All your rows with their topics, and summary sheets.")
 _FORMATS = (
     _Format("PowerPoint", ".pptx", "slideshow", "The ticked slides, with editable charts."),
     _Format("HTML report", ".html", "language", "One interactive file that works offline."),
     _Format("Word report", ".docx", "description", "With figures, tables and the methods section."),
-    _Format("Excel", ".xlsx", "table", "All your rows with their topics, and summary sheets."),
+    _EXCEL,
     _Format("CSV", ".csv", "csv", "All your rows with their topics."),
 )
-_PROJECT = _Format(
-    "Project file", ".topiclab", "folder_zip", "Opens elsewhere; holds all your texts."
-)
+_PROJECT = _Format("Project file", ".topiclab", "folder_zip", "With models, edits and all texts.")
+_RECIPE = _Format("Recipe", "-recipe.json", "receipt", "All settings and edits, to repeat them.")
+_TOPICS = _Format("List of topics", "-topics.csv", "list", "Names, shares, words and stability.")
 
 
 def show_downloads(project: Project) -> None:
+    """Call it after the user's changes have been saved."""
+    # A click starts a page run and a download at once. The run brings the last retitling or
+    # untick with it, so the download waits until that run has come this far.
+    st.session_state.get(_NEXT_RUN, Event()).set()
+    st.session_state[_NEXT_RUN] = next_run = Event()
     result = project.result()
     corpus = result.corpus
     large = len(corpus) * (corpus.table.shape[1] + len(result.topics)) > _QUICK_CELLS
+
+    def offer_export(each: _Format) -> bool:
+        if large and each is _EXCEL:
+            return _offer_large(project)
+        return _offer(project, each, partial(_built, project.folder, each.suffix, next_run))
+
     with st.container(horizontal=True, vertical_alignment="center"):
-        for each in _FORMATS:
-            if large and each.suffix == ".xlsx":
-                _offer_large(project, each)
-            else:
-                _offer(project, each, partial(_built, project, each.suffix))
+        clicked = [offer_export(each) for each in _FORMATS]
         with st.popover("More", icon=":material/download:"):
-            _show_more(project)
-    for slot in (*_FORMATS, _PROJECT):
-        job = JOBS.find(project.folder, ("export", slot.suffix))
-        if job and job.state == "failed":
-            show_refusal(job.message)
-        elif job and job.active and large and slot.suffix == ".xlsx":
-            follow(job, "Writing the Excel file", "export")
+            clicked.append(offer_export(_PROJECT))
+            _offer(project, _RECIPE, lambda: recipe_text(project).encode())
+            _offer(project, _TOPICS, partial(_topics_csv, project))
+    if large and (job := _job(project.folder, _EXCEL.suffix)) and job.active:
+        follow(job, "Writing the Excel file", "export")
+    st.fragment(_show_failures, run_every=_WATCH_SECONDS if any(clicked) else None)(project.folder)
     for notice in remembered(("workbook notices", corpus.id), lambda: workbook_notices(corpus)):
         st.caption(f"Excel: {literal(notice)}")
 
 
-def _show_more(project: Project) -> None:
-    def topics() -> bytes:
-        return csv_bytes(topics_table(project.result(), gather(project).stability_shares()))
-
-    listing = _Format(
-        "List of topics", "-topics.csv", "list", "Names, shares, words and stability."
-    )
-    recipe = _Format("Recipe", "-recipe.json", "receipt", "All settings and edits, to repeat them.")
-    _offer(project, _PROJECT, partial(_built, project, _PROJECT.suffix))
-    _offer(project, recipe, lambda: recipe_text(project).encode())
-    _offer(project, listing, topics)
-
-
-def _offer(project: Project, each: _Format, content: Callable[[], bytes]) -> None:
+def _offer(project: Project, each: _Format, content: Callable[[], bytes]) -> bool:
     stem = "-".join(re.findall(r"\w+", project.state.name))[:60] or "topics"
-    st.download_button(
+    return st.download_button(
         each.label,
         content,
         file_name=stem + each.suffix,
         key=f"download{each.suffix}",
         help=each.help,
-        on_click="ignore",
         type="primary" if each is _FORMATS[0] else "secondary",
         icon=f":material/{each.icon}:",
     )
 
 
-def _built(project: Project, suffix: str) -> bytes:
+def _offer_large(project: Project) -> bool:
+    """Two steps: one button starts the job, and another takes the file once it is there."""
+    result, suffix = project.result(), _EXCEL.suffix
+    key = digest(result.id, result.corpus.columns, related_by(project), gather(project).stability)
+    path = download_path(project, key + suffix)
+    if path.exists():
+        _offer(project, _EXCEL, path.read_bytes)
+    elif st.button("Prepare Excel", help=_EXCEL.help, icon=f":material/{_EXCEL.icon}:"):
+        for outdated in path.parent.glob(f"[!.]*{suffix}"):
+            remove(outdated)
+        JOBS.submit(project.folder, ("export", suffix), key, export_for_download, path.name)
+    return False
+
+
+def _topics_csv(project: Project) -> bytes:
+    return csv_bytes(topics_table(project.result(), gather(project).stability_shares()))
+
+
+def _built(folder: Path, suffix: str, next_run: Event) -> bytes:
     """Runs outside the page, when the button is clicked."""
-    name = secrets.token_hex(8) + suffix
+    next_run.wait(_LONGEST_RUN_SECONDS)
     # A second click must not cancel the first one's job.
-    if earlier := JOBS.find(project.folder, ("export", suffix)):
+    if earlier := _job(folder, suffix):
         earlier.ended.wait()
-    job = JOBS.submit(project.folder, ("export", suffix), name, export_for_download, name)
+    name = secrets.token_hex(8) + suffix
+    job = JOBS.submit(folder, ("export", suffix), name, export_for_download, name)
     job.ended.wait()
     if job.state != "done":
         raise TopicLabError(job.message or "The download was stopped: try again.")
-    path = download_path(project, name)
+    path = download_path(Project(folder), name)
     try:
         return path.read_bytes()
     finally:
         remove(path)
 
 
-def _offer_large(project: Project, each: _Format) -> None:
-    """Two steps: one button starts the job, and another takes the file once it is there."""
-    result = project.result()
-    key = digest(result.id, result.corpus.columns, related_by(project), gather(project).stability)
-    path = download_path(project, key + each.suffix)
-    if path.exists():
-        _offer(project, each, path.read_bytes)
-    elif st.button(f"Prepare {each.label}", help=each.help, icon=f":material/{each.icon}:"):
-        for outdated in path.parent.glob(f"[!.]*{each.suffix}"):
-            remove(outdated)
-        JOBS.submit(project.folder, ("export", each.suffix), key, export_for_download, path.name)
+def _job(folder: Path, suffix: str) -> Job | None:
+    return JOBS.find(folder, ("export", suffix))
+
+
+def _show_failures(folder: Path) -> None:
+    """The button itself says only that its download failed, and not why."""
+    for suffix in SUFFIXES:
+        if (job := _job(folder, suffix)) and job.state == "failed":
+            show_refusal(job.message)
