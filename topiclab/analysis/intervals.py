@@ -102,8 +102,8 @@ def sum_groups(shares: Floats, codes: Ints, groups: int, sources: Ints) -> Sums:
         for total in totals:
             total += gather @ summed
             summed *= means
-    counts = (np.bincount(source_groups, sizes**power, groups)[:, None] for power in range(3))
-    return Sums(*counts, *totals)
+    counts = np.array([np.bincount(source_groups, sizes**n, groups) for n in range(3)], float)
+    return Sums(*counts[:, :, None], *totals)
 
 
 def mean_intervals(sums: Sums) -> Estimates:

@@ -25,6 +25,10 @@ class Unit:
     steps: int = 1
     shift: int = 0
 
+    @property
+    def pace(self) -> str:
+        return f"every {self.name}" if self.name[0].isdigit() else f"by {self.name}"
+
     def numbers(self, dates: Dates) -> Ints:
         return (dates.astype(f"datetime64[{self.code}]").view(np.int64) + self.shift) // self.steps
 

@@ -1,13 +1,13 @@
 """A comparison or a timeline as tables, one row for each topic in each group or contrast."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from topiclab.analysis.comparison import Comparison
 from topiclab.analysis.timeline import Timeline
-from topiclab.core.arrays import Floats, Ints, Mask
 from topiclab.core.result import Result
 
 
@@ -48,8 +48,8 @@ def difference_table(
 
 def _long(
     result: Result,
-    about: Mapping[str, Sequence[str] | Ints | Mask],
-    cells: Mapping[str, Floats | Mask],
+    about: Mapping[str, Any],
+    cells: Mapping[str, np.ndarray],
 ) -> pd.DataFrame:
     """`about` describes the rows of the arrays in `cells`, whose columns are the topics."""
     rows, topics = next(iter(cells.values())).shape

@@ -136,5 +136,5 @@ def alike_terms(prepared: Prepared, vectors: WordVectors, word: str, n: int) -> 
 def _line(text: str, start: int, end: int, row: int, offset: int) -> ContextLine:
     before = "…" * (start > _CONTEXT) + text[max(start - _CONTEXT, 0) : start]
     after = text[end : end + _CONTEXT] + "…" * (end + _CONTEXT < len(text))
-    parts = (re.sub(r"\s+", " ", part) for part in (before, text[start:end], after))
-    return ContextLine(*parts, row=row, start=offset + start)
+    before, word, after = (re.sub(r"\s+", " ", part) for part in (before, text[start:end], after))
+    return ContextLine(before, word, after, row, offset + start)

@@ -51,7 +51,7 @@ def fetch_wordnet() -> None:
     import nltk
 
     try:
-        nltk.download("wordnet", str(_own_folder()), quiet=True, raise_on_error=True)
+        nltk.download("wordnet", _own_folder(), quiet=True, raise_on_error=True)
     except (OSError, ValueError) as error:
         raise TopicLabError(
             "WordNet could not be downloaded: check the internet connection and try again, or set "
@@ -78,8 +78,8 @@ def text_similarity(first: str, second: str) -> Similarity:
     return _compare(*(_senses(PatternTagger().tag(text)) for text in (first, second)))
 
 
-def _own_folder() -> Path:
-    return Path.home() / "nltk_data"
+def _own_folder() -> str:
+    return str(Path.home() / "nltk_data")
 
 
 def _reader() -> Any:

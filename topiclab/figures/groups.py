@@ -21,6 +21,13 @@ def share_axis(result: Result) -> Axis:
     return Axis(measure_name(result), "percent")
 
 
+def overall_title(comparison: Comparison) -> str:
+    if not isinstance(comparison, Timeline):
+        return f"Topics by {comparison.grouping.column}"
+    where = f", where {comparison.within}" if comparison.within else ""
+    return f"Topics over time, {comparison.periods.unit.pace}{where}"
+
+
 def share_heat_map(result: Result, comparison: Comparison) -> HeatMap:
     """Topics by groups, or by periods."""
     shares, counts, axis = comparison.shares, comparison.sums.counts, share_axis(result)
@@ -42,14 +49,14 @@ def share_heat_map(result: Result, comparison: Comparison) -> HeatMap:
     if comparison.thin.any():
         notes.append("† marks a column that rests on few documents.")
     return HeatMap(
-        title=f"Topics by {comparison.grouping.column}",
+        title=overall_title(comparison),
         how_to_read=" ".join(notes),
         data=share_table(result, comparison),
         rows=[topic.label for topic in result.topics],
         columns=_marked_labels(comparison),
         values=shares.value.T,
         scale=Axis("Share", "percent", (lowest, max(highest, lowest + 0.01))),
-        column_title=comparison.grouping.column,
+        column_title="" if isinstance(comparison, Timeline) else comparison.grouping.column,
         hover=hover,
         flagged=flagged.T,
     )

@@ -12,7 +12,7 @@ from topiclab.analysis.timeline import Split, Timeline
 from topiclab.analysis.trend_tables import share_table
 from topiclab.core.result import Result
 from topiclab.figures.chart import Axis, Bars, Line, Lines, Series
-from topiclab.figures.groups import share_axis
+from topiclab.figures.groups import overall_title, share_axis
 from topiclab.figures.palette import NEUTRAL, series_colour, topic_colour
 
 MOST_GROUP_LINES = 6
@@ -35,10 +35,9 @@ def topic_lines(result: Result, timeline: Timeline, numbers: Sequence[int]) -> L
         )
         for number in numbers
     ]
-    where = f", where {timeline.within}" if timeline.within else ""
     table = share_table(result, timeline)
     return Lines(
-        title=f"Topics over time, {_pace(timeline)}{where}",
+        title=overall_title(timeline),
         how_to_read=_READING,
         data=table[table["topic"].isin(numbers)],
         lines=lines,
@@ -70,8 +69,9 @@ def group_lines(result: Result, timeline: Timeline, split: Split, number: int) -
     cut = f" These are the {len(shown)} largest of {len(labels)} groups." * (
         len(shown) < len(labels)
     )
+    pace = timeline.periods.unit.pace
     return Lines(
-        title=f"“{result.topic(number).name}” for each {split.groups.column}, {_pace(timeline)}",
+        title=f"“{result.topic(number).name}” for each {split.groups.column}, {pace}",
         how_to_read=_READING + cut,
         data=pd.concat(tables, ignore_index=True).query("documents > 0"),
         lines=lines,
@@ -88,7 +88,7 @@ def mix_bars(timeline: Timeline, split: Split) -> Bars:
     if len(shown) < counts.shape[1]:
         series.append(Series("Others", np.delete(shares, shown, axis=1).sum(axis=1), NEUTRAL))
     return Bars(
-        title=f"The mix of {split.groups.column}, {_pace(timeline)}",
+        title=f"The mix of {split.groups.column}, {timeline.periods.unit.pace}",
         how_to_read="Each bar divides a period's documents among the groups.",
         categories=timeline.grouping.labels,
         series=series,
@@ -100,14 +100,12 @@ def mix_bars(timeline: Timeline, split: Split) -> Bars:
 
 def _share_scale(result: Result, lines: list[Line]) -> Axis:
     """It holds every point, but not thin periods' wide bands, which would flatten the rest."""
-    tops = [np.fmax(line.y, np.where(line.hollow, np.nan, line.high)) for line in lines]
+    tops = [
+        np.fmax(line.y, np.where(np.asarray(line.hollow), np.nan, np.asarray(line.high)))
+        for line in lines
+    ]
     top = float(np.nan_to_num(tops).max(initial=0.01))
     return replace(share_axis(result), limits=(0, top * 1.08))
-
-
-def _pace(timeline: Timeline) -> str:
-    name = timeline.periods.unit.name
-    return f"every {name}" if name[0].isdigit() else f"by {name}"
 
 
 def _line(

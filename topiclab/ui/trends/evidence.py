@@ -10,12 +10,10 @@ from topiclab.analysis.comparison import Comparison, Side, documents_behind
 from topiclab.core.ids import digest
 from topiclab.figures.chart import Chart, Pick
 from topiclab.projects.project import Project
-from topiclab.ui.charts import show_chart
 from topiclab.ui.documents.listing import show_documents
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import refusals
-
-_ROUND = "trends-round"
+from topiclab.ui.picks import forget_picks, show_pickable
 
 
 @dataclass(frozen=True)
@@ -40,22 +38,15 @@ def show_clickable(
     project: Project, maker: Callable[..., Chart], behind: Callable[[Pick], Evidence], **params: Any
 ) -> None:
     """A chart in which a click opens the documents behind the mark."""
-    # A new key is the only way to clear a chart's selection.
-    key = digest(maker.__name__, params, project.result().weights_id, st.session_state.get(_ROUND))
-    picks = show_chart(project, maker, key=f"trends-{key}", selectable=True, **params)
-    if picks:
-        open_evidence(project, behind(picks[0]))
+    if pick := show_pickable(project, maker, **params):
+        open_evidence(project, behind(pick))
 
 
-def _next_round() -> None:
-    st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
-
-
-@st.dialog("The documents behind this number", width="large", on_dismiss=_next_round)
+@st.dialog("The documents behind this number", width="large", on_dismiss=forget_picks)
 @refusals()
 def open_evidence(project: Project, evidence: Evidence) -> None:
     result, comparison, side = project.result(), evidence.comparison, evidence.sides[0]
-    key = digest(evidence.number, evidence.sides, st.session_state.get(_ROUND))
+    key = digest(evidence.number, evidence.sides)
     if len(evidence.sides) > 1:
         place = st.segmented_control(
             "Side",

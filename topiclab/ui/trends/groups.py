@@ -24,12 +24,12 @@ from topiclab.ui.trends.pickers import other_columns, pick_chart, pick_topic, sh
 def show_groups(project: Project) -> None:
     controls = st.container(horizontal=True, vertical_alignment="bottom")
     names, group = other_columns(project), project.fitted_corpus().columns.group
-    column = names and controls.selectbox(
+    column = controls.selectbox(
         "Compare by",
         names,
         index=names.index(group) if group in names else None,
         key=f"trends-column-{group}",
-        placeholder="Choose a column",
+        placeholder="Choose a column" if names else "There are no other columns",
         width=280,
         persist_state="session",
     )

@@ -16,7 +16,6 @@ from topiclab.analysis.word_uses import (
     using_documents,
 )
 from topiclab.core.errors import TopicLabError
-from topiclab.core.ids import digest
 from topiclab.figures.chart import Bars
 from topiclab.figures.formats import shortened
 from topiclab.projects.charts.words import term_ranking, terms_alike, terms_nearby, topics_of_term
@@ -28,10 +27,11 @@ from topiclab.ui.documents.listing import show_rows
 from topiclab.ui.documents.reader import Focus
 from topiclab.ui.jobs import awaited
 from topiclab.ui.literal import literal
+from topiclab.ui.picks import forget_picks, show_pickable
 
 VIEW_KEY, ONE_WORD = "words-view", "One word"
 _WANTED = "words-wanted"
-_WORD_KEY, _ROUND = "words-word", "words-round"
+_WORD_KEY = "words-word"
 _PAGE_LINES = 15
 _PHRASES = 6
 _NEARBY_FACTOR = 25
@@ -48,11 +48,9 @@ _STYLE = """<style>
 
 def show_term_chart(project: Project, maker: Callable[..., Bars], **params: Any) -> None:
     """Bars of terms, where a click looks that term up."""
-    key = f"words-{digest(maker.__name__, params, st.session_state.get(_ROUND))}"
-    if picks := show_chart(project, maker, key=key, selectable=True, **params):
-        st.session_state[_WANTED] = maker(project, **params).categories[picks[0].point]
-        # A new key is the only way to clear a chart's selection.
-        st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
+    if pick := show_pickable(project, maker, **params):
+        st.session_state[_WANTED] = maker(project, **params).categories[pick.point]
+        forget_picks()
         st.rerun()
 
 
