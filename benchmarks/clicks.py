@@ -74,7 +74,7 @@ def tour(page: Page) -> Iterator[Step]:
 def find_topics(page: Page, file: Path) -> None:
     start = time.perf_counter()
     page.locator("input[type=file]").set_input_files(file)
-    button = page.get_by_role("button", name="Find topics")
+    button = page.get_by_role("button", name="Find topics").first
     button.click(trial=True)
     pressed = time.perf_counter()
     print(f"Upload and reading: {pressed - start:.1f} s")
@@ -115,7 +115,7 @@ def main() -> None:
                     page.screenshot(path=args.shots / f"{len(taken):02}.png")
     if taken:
         print(
-            f"{len(taken)} clicks: median {statistics.median(taken):.2f} s, worst {max(taken):.2f} s"
+            f"{len(taken)} clicks: median {statistics.median(taken):.2f}, worst {max(taken):.2f} s"
         )
 
 

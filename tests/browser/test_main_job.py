@@ -82,7 +82,7 @@ def test_a_visitor_sees_only_their_own_projects_and_the_owner_all(server, new_pa
         maker,
         {"name": "private notes.csv", "mimeType": "text/csv", "buffer": planted_csv.read_bytes()},
     )
-    expect(maker.get_by_role("button", name="Find topics")).to_be_enabled()
+    expect(maker.get_by_role("button", name="Find topics").first).to_be_enabled()
     owner.goto(server.address)
     settle(owner)
     for page, count in ((maker, 1), (owner, 1), (stranger, 0)):
