@@ -111,3 +111,9 @@ def test_names_keep_their_usual_spelling_for_titles(prepared_from):
     texts = [f"so NASA is in New York, with some rather ordinary {thing}" for thing in things]
     prepared = prepared_from([*texts, "Rocket engines are new at Nasa"], language="en")
     assert prepared.preparation.capitalised == {"nasa": "NASA", "new york": "New York"}
+
+
+def test_a_term_can_be_ignored_as_it_is_shown(cleaned):
+    settings = {"language": "es", "fold_accents": True}
+    assert cleaned("logró logro artículos", **settings) == ["logro", "logro", "articulos"]
+    assert cleaned("logró logro artículos", ignored_words=("logro", "articulos"), **settings) == []

@@ -82,6 +82,19 @@ def test_a_post_loses_its_headers_and_keeps_its_subject_and_quotes(cleaned):
     assert cleaned(post) == ["brake", "fluid", "change", "yearly", "agreed"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Soil erosion. © 2020 Some Press Ltd. All rights reserved.",
+        "© 2020 Some Press B.V. We see soil erosion" + " again" * 30,
+        "Soil (Applause.) [inaudible] erosion",
+        f"Soil {'x' * 500} erosion",
+    ],
+)
+def test_what_publishers_and_transcribers_add_goes(cleaned, text):
+    assert cleaned(text) == ["soil", "erosion"]
+
+
 def test_prose_that_only_looks_like_markup_or_mail_stays(cleaned):
     assert cleaned("List<String> when x <a limit> holds") == ["list", "string", "limit", "holds"]
     assert cleaned("To: improve parking") == ["improve", "parking"]

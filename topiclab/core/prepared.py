@@ -106,6 +106,7 @@ class Fate(IntEnum):
     TOO_COMMON = 7
     OVER_THE_CAP = 8
     HANDLE = 9
+    TOO_LONG = 10
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Stretches of a text that are not its wording: markup, mail headers and attachments.
+"""Stretches of a text that are not its wording: markup, publishers' notes and mail headers.
 
 Arrow applies these patterns to whole columns and `re` to single texts, so they keep to the
 syntax on which the two agree.
@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from topiclab.core.settings.text import TextSettings
 
-# Named, so that "<br>" goes and "List<String>" or "<inaudible>" stays.
+# Named, so that "<br>" goes and "List<String>" stays.
 _TAGS = (
     "a|abbr|article|b|big|blockquote|body|br|center|code|dd|div|dl|dt|em|figcaption|figure|font|"
     "footer|h[1-6]|head|header|hr|html|i|iframe|img|inf|li|link|meta|nav|ol|p|pre|section|small|"
@@ -22,6 +22,12 @@ _MARKUP = (
     r"(?i:<style[^<>]*>[^<]*</style>|<script[^<>]*>[^<]*</script>)",
     r"<!--[^<>]*-->",
     r"(?i:\[/?(?:b|i|u|url|img|quote|color|size)(?:=[^\[\]\n]*)?\])",
+)
+# What publishers and transcribers add.
+_NOTES = (
+    r"(?:Copyright )?(?:©|\([Cc]\)) ?[12][09][0-9][0-9][^\n]{0,120}\r?$",
+    r"©[ 0-9,-]*(?:[A-Z][A-Za-z.&-]*,? )+|All [Rr]ights [Rr]eserved",
+    r"[\[(](?i:applause|laughter|inaudible|crosstalk|deleted|removed|no abstract available)\.?[\])]",
 )
 
 _QUOTED = r"^[>|:#} \t]*"
@@ -34,12 +40,13 @@ _HEADERS = (
 _HEADER_LINES = (
     rf"{_QUOTED}(?i:{_HEADERS}): [^\n]{{0,160}}\n",
     rf"{_QUOTED}(?i:(?:(?:Subject|Re|Fwd?): +)+)",
-    rf"{_QUOTED}(?:On |In article )[^\n0-9]{{0,30}}[0-9][^\n]{{0,120}}(?:wrote|writes):[ \r]*$",
 )
 _MAIL_TRIMMINGS = (
+    rf"{_QUOTED}(?:On (?:[A-Z][a-z]+,? )*|In article )[0-9]"
+    r"(?:[^.\n]|\.[^ \n])*wr(?:ote|ites):\r?$",
     rf"{_QUOTED}In (?:article )?<[^\n]*",
     r"^[^\n@]*[^\n@ ]@[^\n]*(?:wrote|writes|says) ?:[ \r]*$",
-    rf"{_QUOTED}(?:[^ \n]+ ){{0,4}}writes:[ \r]*$",
+    rf"{_QUOTED}(?:[A-Za-z(\"][^ \n]* ){{0,4}}writes:[ \r]*$",
     r"--- ?(?i:Original Message|Forwarded (?:message|by [^\n]*)) ?---",
     r"^Sent from my [A-Za-z ]{1,25}\r?$",
 )
@@ -66,5 +73,5 @@ def _patterns(settings: TextSettings) -> list[str]:
     if settings.remove_mail_headers:
         passes += [_ATTACHMENTS, _HEADER_LINES, _MAIL_TRIMMINGS]
     if settings.remove_markup:
-        passes.append(_MARKUP)
+        passes.append(_MARKUP + _NOTES)
     return [f"(?m){'|'.join(patterns)}" for patterns in passes]

@@ -17,6 +17,7 @@ FATES = {
     Fate.HANDLE: "@names",
     Fate.NUMBER: "Numbers",
     Fate.TOO_SHORT: "Too short",
+    Fate.TOO_LONG: "Too long to be words",
     Fate.PART_OF_SPEECH: "Other parts of speech",
     Fate.TOO_RARE: "Too rare",
     Fate.TOO_COMMON: "Too common",

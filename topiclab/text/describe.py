@@ -124,8 +124,8 @@ def _words(preparation: Preparation) -> list[str]:
             "links": settings.remove_links,
             "e-mail addresses": settings.remove_emails,
             "@names": _met(preparation, Fate.HANDLE),
-            "markup": settings.remove_markup,
-            "e-mail headers and attachments": settings.remove_mail_headers,
+            "markup, copyright lines": settings.remove_markup,
+            "e-mail headers": settings.remove_mail_headers,
             "numbers": _met(preparation, Fate.NUMBER),
         } | removed
     names = [name for name, done in removed.items() if done]

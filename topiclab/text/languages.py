@@ -34,11 +34,12 @@ _WRITTEN_AS = {
     "wuu": "zh", "yue": "zh", "nb": "no", "nn": "no", "bs": "hr", "ary": "ar", "arz": "ar",
     "pcm": "en",
 }  # fmt: skip
+# A script, and the share of a text's letters that it must have. A few kana make Han Japanese.
 _SCRIPTS = {
-    "ja": regex.compile(r"[\p{Hiragana}\p{Katakana}]"),
-    "ko": regex.compile(r"\p{Hangul}"),
-    "th": regex.compile(r"\p{Thai}"),
-    "zh": regex.compile(r"\p{Han}"),
+    "ja": (regex.compile(r"[\p{Hiragana}\p{Katakana}]"), 0.05),
+    "ko": (regex.compile(r"\p{Hangul}"), 0.15),
+    "th": (regex.compile(r"\p{Thai}"), 0.15),
+    "zh": (regex.compile(r"\p{Han}"), 0.15),
 }
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 _ADDRESS = regex.compile(r"(?<!\S)\S*?(?:@|://)\S*")
@@ -92,8 +93,12 @@ def _by_script(text: str) -> str | None:
     if text.isascii():
         return None
     letters = sum(map(len, _WORD.findall(text)))
-    shares = {code: len(script.findall(text)) / letters for code, script in _SCRIPTS.items()}
-    return next((code for code, share in shares.items() if share > 0.15), None)
+    found = (
+        code
+        for code, (script, share) in _SCRIPTS.items()
+        if len(script.findall(text)) > share * letters
+    )
+    return next(found, None)
 
 
 def _classified(text: str) -> str:

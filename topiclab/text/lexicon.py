@@ -33,6 +33,7 @@ _DENSE_SCRIPT = regex.compile(r"[\p{Han}\p{Hangul}]")
 _KANA_ENDING = regex.compile(
     r"\p{Hiragana}{1,2}|(?=\p{Hiragana}+$)(?:こと|[にとでら]|.*(?:[っまなれ][しすせたてかく]|てい|てお)).*"
 )
+_LONGEST_WORD = 100
 _HANDLE_USES = 20
 _STOP_SHARE = 0.3
 _UNINFLECTED_NAMES = {"en", "es", "fr", "it", "pt", "ca", "gl", "nl"}
@@ -111,8 +112,9 @@ class Judge:
         settings, languages = self.speller.settings, self.speller.languages
         column = pd.Series(words, dtype="str")
         fates = np.zeros(len(words), np.int8)
-        short = np.flatnonzero(column.str.len() < max(1, settings.min_word_length))
+        short = np.flatnonzero(column.str.len() < max(1, settings.min_word_length)).tolist()
         fates[[row for row in short if not _DENSE_SCRIPT.match(words[row])]] = Fate.TOO_SHORT
+        fates[column.str.len() > _LONGEST_WORD] = Fate.TOO_LONG
         if settings.remove_numbers and not settings.word_pattern:
             rows = [row for row, word in enumerate(words) if not word.isalpha()]
             fates[[row for row in rows if _NUMBER.fullmatch(words[row])]] = Fate.NUMBER

@@ -35,7 +35,7 @@ def language_shares(
         for place in range(len(languages)):
             uses[:, place] += np.bincount(stream.items[of_item == place], minlength=len(words))
     scripts = [_script_of_language(language) for language in languages]
-    for row in np.flatnonzero(~uses.any(axis=1)):
+    for row in np.flatnonzero(~uses.any(axis=1)).tolist():
         script = _script(words[row][:1])
         uses[row, scripts.index(script) if script in scripts else 0] = 1
     return uses / uses.sum(axis=1, keepdims=True)

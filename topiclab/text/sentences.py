@@ -5,9 +5,9 @@ import re
 import regex
 
 _END = regex.compile(
-    r"""[.!?…؟۔]++["'”’»)\]]*+(?=\s++[^\p{Ll}])"""
+    r"""(?<![.!?…])[.!?…؟۔]++["'”’»)\]]*+(?=\s++[^\p{Ll}])"""
     # Before a small letter, as in chat, only a mark that is unlikely to be anything else.
-    r"|(?:[!?]++|(?<=\p{L}{4})(?<!approx|corp|dept|resp|incl)\.)(?=\s)"
+    r"|(?:(?<![!?])[!?]++|(?<=\p{L}{4})(?<!approx|corp|dept|resp|incl)\.)(?=\s)"
     r"|[。！？।॥]++[”’」』）]*+|\n[ \t\r>]*+\n"
 )
 # Thai marks the end of a sentence with a space alone.

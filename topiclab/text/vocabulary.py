@@ -125,6 +125,8 @@ def settle_vocabulary(
     protected = labels.isin(kept)
     protected[phrase_units[[phrase.protected for phrase in phrases]]] = True
     fates = frequency_fates(holding, protected, passages, limits, settings.max_terms)
+    # A term is not always shown as a word that leads back to it: folding makes "logro" of "logró".
+    fates[labels.isin(settings.ignored_words)] = Fate.IGNORED
     surviving = fates == Fate.KEPT
     # The entry at the end serves unit -1.
     terms = np.append(np.where(surviving, np.cumsum(surviving) - 1, -1), -1).astype(np.int32)

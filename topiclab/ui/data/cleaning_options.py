@@ -17,7 +17,7 @@ _REMOVALS = {
     "remove_emails": ("E-mail addresses", "They name people, not topics."),
     "remove_handles": ("@names", "Also a name that is sometimes written without its @."),
     "remove_numbers": ("Numbers", "2024, 3.5 and 10am go; 5G and mp3 stay."),
-    "remove_markup": ("Markup", "HTML tags and codes left over from web pages."),
+    "remove_markup": ("Markup", "HTML tags, copyright lines and notes such as [applause]."),
     "remove_mail_headers": ("E-mail headers", "“From:” lines, “… wrote:” and attachments."),
 }
 _STOP_LISTS = {
