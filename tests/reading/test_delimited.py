@@ -147,6 +147,17 @@ def test_unquoted_commas_in_every_row(read):
     assert list(corpus.texts) == texts
 
 
+@pytest.mark.parametrize("opinion", ["old, dark, loud, hot, far", "old,dark"])
+def test_unquoted_commas_do_not_move_the_header(read, opinion):
+    corpus = read(f"name,opinion\nann,it was fine\nbob,{opinion}\ncy,all good\ndi,no view\n")
+    assert list(corpus.texts) == ["it was fine", opinion, "all good", "no view"]
+
+
+def test_a_header_that_names_few_columns(read):
+    corpus = read("id,why,,,\n" + "".join(f"{n},bed was hard,a,b,c\n" for n in range(3)))
+    assert (len(corpus), corpus.columns.text) == (3, ("why",))
+
+
 def test_row_names_without_a_header_cell_shift_nothing(read):
     corpus = read('"text"\t"stars"\n' + "".join(f'"{n}"\t"fine stay"\t5\n' for n in (1, 2, 3)))
     assert cells(corpus)[:2] == [["column 1", "text", "stars"], ["1", "fine stay", "5"]]

@@ -12,7 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from topiclab.core.errors import TopicLabError
 from topiclab.core.settings.reading import ReadSettings
-from topiclab.projects.pools import reading_pool
+from topiclab.projects.pools import process_pool
 from topiclab.reading.files import read_files
 from topiclab.reading.pdf.legibility import is_garbled, mended
 from topiclab.reading.pdf.ocr import ocr_languages
@@ -230,6 +230,6 @@ def test_one_long_file_spreads_over_the_executor(write, pdf):
 def test_threads_and_processes_give_what_one_thread_does(write, pdf):
     paths = write({f"{subject}.pdf": pdf(*[prose(subject)] * 14) for subject in SUBJECTS})
     alone = read_files(paths)
-    with ThreadPoolExecutor(4) as sessions, reading_pool() as pool:
+    with ThreadPoolExecutor(4) as sessions, process_pool() as pool:
         others = [*sessions.map(read_files, [paths] * 4), read_files(paths, executor=pool)]
     assert all(other.id == alone.id and other.table.equals(alone.table) for other in others)

@@ -3,6 +3,7 @@ import io
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
+from topiclab.core.settings.reading import FileSettings, ReadSettings
 from topiclab.projects import actions
 from topiclab.projects.copies import add_files
 from topiclab.projects.jobs import JOBS
@@ -62,6 +63,16 @@ def test_a_correction_reads_the_file_again_and_can_be_taken_back(page_test, uplo
     assert len(Project(project.folder).corpus()) == 2
 
 
+def test_a_choice_among_the_columns_of_an_earlier_reading_is_not_saved(page_test, uploaded):
+    project = uploaded({"a.csv": TABLE})
+    app = page_test("data", project)
+    project.update(read=ReadSettings(every_file=FileSettings(header_row=0)))
+    actions.read(project, actions.uploads(project))
+    labelled(app.multiselect, "Text").select("city").run()
+    assert not app.exception
+    assert Project(project.folder).state.columns.text == ("column 2",)
+
+
 def test_a_password_unlocks_a_pdf_and_is_not_saved(page_test, uploaded):
     canvas = Canvas(content := io.BytesIO(), encrypt="sesame")
     canvas.drawString(72, 500, "The harbour was rebuilt.")
@@ -69,8 +80,8 @@ def test_a_password_unlocks_a_pdf_and_is_not_saved(page_test, uploaded):
     project = uploaded({"a.pdf": content.getvalue()})
     app = page_test("data", project)
     labelled(app.text_input, "Password").set_value("sesame")
-    page_test.settle(labelled(app.button, "Unlock").click().run()).run()
-    assert app.text[0].value == "The harbour was rebuilt."
+    page_test.settle(labelled(app.button, "Unlock").click().run())
+    assert page_test("data", project).text[0].value == "The harbour was rebuilt."
     saved = [path.read_bytes() for path in project.folder.rglob("*") if path.is_file()]
     assert not any(b"sesame" in content for content in saved)
 

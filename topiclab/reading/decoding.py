@@ -17,7 +17,7 @@ class Encoded:
     content: bytes
     encoding: str
 
-    def stream(self) -> io.TextIOWrapper:
+    def stream(self) -> "io.TextIOWrapper[io.BytesIO]":
         """With line ends as they are in the file."""
         return io.TextIOWrapper(io.BytesIO(self.content), self.encoding, "replace", newline="")
 

@@ -63,7 +63,7 @@ def _mask(flags: pa.ChunkedArray) -> Mask:
 
 def _header_notices(header: Header) -> list[str]:
     if not header.row:
-        return ["It seems to have no header, so its first row is a document."]
+        return [f"It seems to have no header, so the documents start in row {header.end + 1}."]
     notices = []
     if header.row > 1:
         notices.append(f"The header is in row {header.row}; what is above it was left out.")

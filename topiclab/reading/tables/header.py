@@ -29,11 +29,15 @@ class Header:
 
 
 def find_header(rows: list[Row], chosen: int | None = None) -> Header:
+    whole_cells = [_without_clauses(row) for row in rows]
     rows = [[cell.strip() for cell in row] for row in rows]
     if chosen is not None and not 0 <= chosen <= len(rows):
         raise TopicLabError(f"Row {chosen} cannot be its header: choose one of its first rows.")
-    start = _first_full_row(rows) if chosen is None else max(chosen - 1, 0)
-    if chosen == 0 or (chosen is None and _is_data(rows[start], rows[start + 1 :])):
+    start = _first_full_row(whole_cells) if chosen is None else max(chosen - 1, 0)
+    if chosen is None and start and _filled(rows[start - 1]) > 1 and _is_data_at(rows, start):
+        # A header that leaves many columns unnamed.
+        start -= is_plain_header(rows[start - 1])
+    if chosen == 0 or (chosen is None and _is_data_at(rows, start)):
         width = max(len(row) for row in rows[start:])
         return Header(0, start, [""] * width)
     if chosen is None and start and _has_answer_row(rows[start - 1 :]):
@@ -62,6 +66,12 @@ def _is_name(cell: str) -> bool:
     return (short and not _is_value(cell)) or bool(_QUESTION.fullmatch(cell))
 
 
+def _without_clauses(row: Row) -> Row:
+    """A comma in an unquoted sentence makes a cell that starts with a space, and is no column."""
+    mixed = not all(cell.startswith(" ") for cell in row[1:])
+    return [cell.strip() for at, cell in enumerate(row) if not (mixed and at and cell[:1] == " ")]
+
+
 def _filled(row: Row) -> int:
     return sum(map(bool, row))
 
@@ -85,7 +95,8 @@ def _first_full_row(rows: list[Row]) -> int:
         if widest > 2 or (_names_text(rows[start]) and _filled(rows[start]) >= _filled(row)):
             break
         set_off = not any(above[-1]) and _names_text(row) and len(above) < 8
-        if is_plain_header(row) and (_filled(row) > widest or set_off):
+        wider = min(_filled(row), median(map(len, rows[place:]))) > widest
+        if is_plain_header(row) and (wider or set_off):
             return place
     return start
 
@@ -104,9 +115,10 @@ def value_columns(rows: list[Row]) -> list[int]:
     ]
 
 
-def _is_data(row: Row, below: list[Row]) -> bool:
-    """Whether the first row is like those below it, so that the table has no header."""
-    below = [other for other in below[:50] if any(other) and other != row]
+def _is_data_at(rows: list[Row], start: int) -> bool:
+    """Whether a row is like those below it, and so no header."""
+    row = rows[start]
+    below = [other for other in rows[start + 1 : start + 50] if any(other) and other != row]
     longest = max(row, key=len)
     if not below or _names_text(row) or _QUESTION.fullmatch(longest):
         return False

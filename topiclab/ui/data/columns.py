@@ -9,6 +9,7 @@ import streamlit as st
 from topiclab.core.corpus import Corpus
 from topiclab.core.memo import remembered
 from topiclab.projects.project import Project
+from topiclab.projects.state import ProjectState
 from topiclab.reading.columns import unclear_date
 from topiclab.reading.dates import parse_dates
 from topiclab.reading.notices import counted
@@ -74,7 +75,14 @@ def _role(project: Project, corpus: Corpus, role: str) -> dict[str, Any]:
             changes[role] = None
         if role == "date":
             changes["day_first"] = None
-        project.change(lambda state: replace(state, columns=replace(state.columns, **changes)))
+
+        def step(state: ProjectState) -> ProjectState:
+            # The files may have been read again since this was drawn, into other columns.
+            if state.corpus != corpus.id:
+                return state
+            return replace(state, columns=replace(state.columns, **changes))
+
+        project.change(step)
 
     return stored_as((corpus.id, role), getattr(corpus.columns, role), save)
 

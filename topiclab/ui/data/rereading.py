@@ -26,7 +26,14 @@ def can_reread(project: Project) -> bool:
 def stored_as(name: object, stored: object, save: Callable[[Any], None]) -> dict[str, Any]:
     """Widget arguments. The key follows the stored value, so the project is what shows."""
     key = f"data-{digest(name, stored)}"
-    return {"key": key, "on_change": lambda: attempt(save, st.session_state[key])}
+
+    def changed() -> None:
+        value = st.session_state.get(key, stored)
+        # Streamlit can also call back for a widget that was just replaced, with its old value.
+        if digest(value) != digest(stored):
+            attempt(save, value)
+
+    return {"key": key, "on_change": changed}
 
 
 def read_setting(project: Project, field: str) -> dict[str, Any]:
@@ -39,12 +46,16 @@ def file_setting(project: Project, name: str, field: str) -> dict[str, Any]:
     """Widget arguments for a field of one file's `FileSettings`."""
 
     def save(value: Any) -> None:
-        own = project.state.read.files.get(name, FileSettings())
+        own = _corrections(project, name)
         if field == "sheet":
             own = replace(own, header_row=None)
         reread(project, files={**project.state.read.files, name: replace(own, **{field: value})})
 
-    return stored_as((name, field), project.state.read.for_file(name), save)
+    return stored_as((name, field), getattr(_corrections(project, name), field), save)
+
+
+def _corrections(project: Project, name: str) -> FileSettings:
+    return project.state.read.files.get(name, FileSettings())
 
 
 def reread(project: Project, **changes: Any) -> None:
