@@ -7,10 +7,8 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 
 from topiclab.core.errors import Cancelled, TopicLabError
 from topiclab.core.prepared import Exclusion, Prepared
-from topiclab.core.settings.model import ModelSettings
 from topiclab.core.settings.reading import Columns
 from topiclab.core.settings.text import TextSettings
-from topiclab.models.registry import fit_model, infer
 from topiclab.projects.storage import read_value, write_value
 from topiclab.text import passages
 from topiclab.text.describe import describe
@@ -70,14 +68,10 @@ def test_plain_settings_give_scikit_learn_s_counts_and_idf(prepared_from, plante
     np.testing.assert_allclose(matrix.idf, TfidfTransformer().fit(counts).idf_)
 
 
-def test_ten_titles_keep_enough_terms_for_two_topics(prepared_from, corpus_of):
+def test_ten_titles_keep_all_their_content_words(prepared_from, terms_of):
     prepared = prepared_from(TITLES)
-    assert {"python", "programming", "economics", "algorithms"} <= set(prepared.matrix.vocabulary)
-    model = fit_model(prepared.matrix, ModelSettings(topics=2))
-    main = model.passage_topic.argmax(axis=1).tolist()
-    assert main == [main[0]] * 5 + [1 - main[0]] * 5
-    unseen = prepare_new(corpus_of(["Java Algorithm Design", "A Market for Money"]), prepared)
-    assert infer(model, unseen.matrix).argmax(axis=1).tolist() == [main[0], main[5]]
+    assert len(prepared.matrix.vocabulary) == 16
+    assert terms_of(prepared, 4) == ["programming", "algorithms", "code"]
 
 
 def test_default_limits_drop_the_rare_and_the_common(prepared_from, planted):

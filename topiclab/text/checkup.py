@@ -23,7 +23,7 @@ FATES = {
     Fate.TOO_COMMON: "Too common",
     Fate.OVER_THE_CAP: "Over the vocabulary cap",
 }
-_EXAMPLES = 25
+_EXAMPLES = 20
 _LENGTH_STEPS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
 
 

@@ -154,11 +154,12 @@ def _show_fates(project: Project, prepared: Prepared) -> None:
         }
     )
     columns = {
-        "Share": st.column_config.ProgressColumn(format="percent", max_value=1, width=170),
-        "Words": st.column_config.NumberColumn(format="localized", width=90),
-        "Commonest": st.column_config.TextColumn(width="large"),
+        "Outcome": st.column_config.TextColumn(width=150),
+        "Share": st.column_config.ProgressColumn(format="percent", max_value=1, width=130),
+        "Words": st.column_config.NumberColumn(format="localized", width=70),
+        "Commonest": st.column_config.TextColumn(width=780),
     }
-    st.dataframe(table, hide_index=True, column_config=columns, row_height=52, height="content")
+    st.dataframe(table, hide_index=True, column_config=columns, height="content")
 
 
 def _show_lengths(project: Project, prepared: Prepared) -> None:
