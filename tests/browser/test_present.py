@@ -6,8 +6,6 @@ from topiclab import api
 from topiclab.projects.exports import export
 from topiclab.projects.story import add_chart, load_story
 
-expect.set_options(timeout=60_000)
-
 
 @pytest.fixture
 def page(dashboard, project):

@@ -169,6 +169,13 @@ def test_a_heat_map_is_a_table_and_a_flow_is_a_picture(drawn):
     assert drawn(flow)["Chart"].image.content_type == "image/png"
 
 
+def test_long_column_names_stay_distinct(drawn):
+    names = [f"comp.sys.{maker}.hardware" for maker in "abcdefghij"]
+    chart = HeatMap(**CAPTION, rows=HARD_TEXTS, columns=names, values=np.ones((3, 10)))
+    headings = list(drawn(chart)["Chart"].table.rows[0].cells)[1:]
+    assert [cell.text.replace("\n", "") for cell in headings] == names
+
+
 def test_arabic_quotes_run_from_the_right(written, hard_sections):
     slides = written(*hard_sections[-2:]).slides
     directions = [named(s)["Quote 1"].element.xpath(".//a:pPr/@rtl") for s in slides]

@@ -2,6 +2,7 @@ import html
 import json
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
@@ -41,7 +42,7 @@ def test_has_the_projects_numbers_quotes_and_top_documents(report, result):
     assert texts(page, "blockquote p") == [f"“{result.quoted(quote)}”" for quote in quoted]
     top = [row for t in result.topics for row in representative_documents(result, t.number, 10)]
     assert texts(page, "article p") == result.corpus.texts[top].tolist()
-    assert "12 quotes" in texts(page, ".held")[0] and "40 top documents" in texts(page, ".held")[0]
+    assert "12 quotes" in texts(page, ".held")[0] and "40 excerpts" in texts(page, ".held")[0]
     assert set(top) <= rows_held(page, result) <= {*top, *(quote.row for quote in quoted)}
 
 
@@ -73,3 +74,14 @@ def test_names_and_notes_stay_text(report, project):
     assert texts(page, "#x") == []
     assert texts(page, ".note") == [name]
     assert texts(page, ".portrait h2")[0].startswith(f"1. {name}:")
+
+
+def test_a_few_long_documents_are_shown_by_their_passages(planted, tmp_path):
+    books = pd.Series(["\n\n".join(planted.texts[start::3]) for start in range(3)])
+    study = api.fit(books, language="en", topics=4, notify=print)
+    study.export(tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    shown = texts(page, "article p")
+    assert len(set(shown)) == 40
+    assert all(any(text in book for book in books) for text in shown)
+    assert any("of the passages are mostly" in title for title in texts(page, "h2"))

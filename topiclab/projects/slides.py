@@ -17,6 +17,7 @@ from topiclab.reports import narration
 from topiclab.reports.evidence import Evidence
 from topiclab.reports.methods import methods
 from topiclab.reports.outline import Closing, Figure, Outline, Section
+from topiclab.reports.paging import SLIDE_ROWS
 from topiclab.reports.portraits import overview, portrait
 
 _MAP_DOTS = 2500
@@ -135,8 +136,8 @@ def _added(project: Project, added: AddedChart) -> Figure:
 
 def _choice(project: Project, evidence: Evidence) -> Section:
     """A search's curve is shown only if the search was made already."""
-    names = ["score_against_k"] * bool(evidence.search) + ["topic_stability"] * bool(
-        evidence.stability
-    )
+    names = ["score_against_k"] * bool(evidence.search)
+    if evidence.stability and len(evidence.result.topics) <= SLIDE_ROWS:
+        names.append("topic_stability")
     charts = (if_it_applies(partial(chart_maker(name), project)) for name in names)
     return narration.choice(evidence, next(filter(None, charts), None))

@@ -15,7 +15,7 @@ from topiclab.analysis.validation import Score
 from topiclab.core.edits import ChosenBy
 from topiclab.core.result import EXCLUDED, Result
 
-_DOUBTS = {"junk": "incoherent", "duplicate": "much like another", "tiny": "very small"}
+_DOUBTS = {"junk": "possibly incoherent", "duplicate": "much like another", "tiny": "very small"}
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,6 +8,7 @@ import numpy as np
 
 from topiclab.analysis.comparison import Comparison
 from topiclab.analysis.findings import Finding, caveats, findings, mix_warning, nothing_found
+from topiclab.analysis.map_sample import map_sample
 from topiclab.analysis.timeline import Timeline
 from topiclab.core.prose import joined
 from topiclab.core.result import Topic
@@ -85,10 +86,14 @@ def topic_title(evidence: Evidence, topic: Topic) -> str:
 
 def map_title(evidence: Evidence) -> str:
     result = evidence.result
+    unit = map_sample(result).unit
     if result.signed:
-        return f"Where the {evidence.modelled:,} documents lie among the topics"
+        return f"Where the {unit}s lie among the topics"
     mostly = np.count_nonzero(result.document_topic > _MOSTLY) / evidence.modelled
-    return f"{percent(mostly)} of the documents are mostly about one topic"
+    if unit == "passage":
+        rows = result.prepared.matrix_rows
+        mostly = (result.passage_topic > _MOSTLY).any(axis=1)[rows[rows >= 0]].mean()
+    return f"{percent(mostly)} of the {unit}s are mostly about one topic"
 
 
 def comparison_title(evidence: Evidence, compared: Comparison) -> str:
@@ -133,7 +138,7 @@ def choice_title(evidence: Evidence) -> str:
 
 
 def choice(evidence: Evidence, chart: Chart | None) -> Figure | Summary:
-    """Without a chart of a search or of stability, the topics' sizes are the only evidence."""
+    """Where there is no chart of a search or of stability, the topics' sizes are shown."""
     topics, found = evidence.result.topics, evidence.search
     points = number_sentences(evidence) + ([found.reason] if found else [])
     if len(topics) != evidence.fitted_topics:

@@ -26,7 +26,7 @@ class Quotation:
 
 @dataclass(frozen=True)
 class Excerpt:
-    """The start of one of a topic's top documents, for the document browser."""
+    """The start of one of a topic's top documents or passages, for the document browser."""
 
     topic: int
     label: str

@@ -11,7 +11,7 @@ from topiclab.figures.layout import heat_scale, is_horizontal
 from topiclab.figures.palette import LIGHT
 from topiclab.reports.outline import Figure, Section
 
-_ROWS = 20
+SLIDE_ROWS = 20
 _COLUMNS = 10
 _MOST_PAGES = 12
 
@@ -20,7 +20,7 @@ def paged(section: Section) -> list[Section]:
     """The section once for each slide that its chart takes, with the page's number in the title."""
     if not isinstance(section, Figure):
         return [section]
-    if len(charts := chart_pages(section.chart, _ROWS, _COLUMNS)) == 1:
+    if len(charts := chart_pages(section.chart, SLIDE_ROWS, _COLUMNS)) == 1:
         return [section]
     return [
         replace(section, chart=chart, title=f"{section.title} ({page} of {len(charts)})")
@@ -29,7 +29,7 @@ def paged(section: Section) -> list[Section]:
 
 
 def fits_a_table(chart: HeatMap) -> bool:
-    return len(chart.rows) <= _ROWS and len(chart.columns) <= _COLUMNS
+    return len(chart.rows) <= SLIDE_ROWS and len(chart.columns) <= _COLUMNS
 
 
 def needs_legend(chart: Scatter) -> bool:
@@ -46,7 +46,7 @@ def value_range(chart: Bars | Intervals) -> tuple[float, float]:
         drawn = [np.nansum([series.values for series in chart.series], axis=0)]
     else:
         drawn = [v for s in chart.series for v in (s.values, s.low, s.high) if v is not None]
-    values = np.concatenate([[0.0], *drawn])
+    values = np.concatenate([np.zeros(1), *map(np.asarray, drawn)])
     return float(np.nanmin(values)), float(np.nanmax(values))
 
 

@@ -1,9 +1,13 @@
 """What a report shows of each topic: its words, its cloud, its quotes and its top documents."""
 
+import io
 import math
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
-from topiclab.analysis.exemplars import representative_documents
+from topiclab.analysis.exemplars import representative_documents, typical_passages
+from topiclab.analysis.map_sample import map_sample
 from topiclab.analysis.quotes import quotes
 from topiclab.analysis.terms import top_terms
 from topiclab.core.prose import joined
@@ -15,6 +19,7 @@ from topiclab.reports.evidence import Evidence
 from topiclab.reports.narration import topic_title
 from topiclab.reports.outline import Excerpt, Portrait, Quotation
 from topiclab.reports.phrases import percent
+from topiclab.text.passages import passage_texts
 
 EXCERPT_CHARACTERS = 2000
 TOP_DOCUMENTS = 10
@@ -30,9 +35,9 @@ def portrait(evidence: Evidence, topic: Topic, with_quotes: bool) -> Portrait:
     lead = f"Main topic of {counted(topic.documents, 'document')}"
     if evidence.stability:
         lead += f"  ·  {evidence.stability.badge(number)}"
-    if doubts := evidence.doubts(number):
-        lead += f"  ·  flagged as {joined(doubts)}"
     notes = [f"{topic.label}. {lead}.", f"Top words: {', '.join(topic.words)}.", topic.note]
+    if doubts := evidence.doubts(number):
+        notes.append(f"Automatic checks flagged this topic as {joined(doubts)}.")
     notes += [f"“{quote.text}” ({quote.source})" for quote in found]
     return Portrait(
         title=topic_title(evidence, topic),
@@ -48,20 +53,30 @@ def portrait(evidence: Evidence, topic: Topic, with_quotes: bool) -> Portrait:
 
 
 def excerpts(result: Result, number: int) -> list[Excerpt]:
-    found = []
-    for row in representative_documents(result, number, TOP_DOCUMENTS).tolist():
-        text = result.corpus.texts.iat[row]
-        weight = float(result.document_topic[row, result.index(number)])
-        found.append(
-            Excerpt(
-                topic=number,
-                label=result.topic(number).label,
-                weight=f"loading {weight:.2f}" if result.signed else f"share {percent(weight)}",
-                source=result.corpus.source(row),
-                text=text[:EXCERPT_CHARACTERS].strip() + "…" * (len(text) > EXCERPT_CHARACTERS),
-            )
+    return [
+        Excerpt(
+            topic=number,
+            label=result.topic(number).label,
+            weight=f"loading {weight:.2f}" if result.signed else f"share {percent(weight)}",
+            source=source,
+            text=text[:EXCERPT_CHARACTERS].strip() + "…" * (len(text) > EXCERPT_CHARACTERS),
         )
-    return found
+        for text, source, weight in _top_texts(result, number)
+    ]
+
+
+def _top_texts(result: Result, number: int) -> Iterator[tuple[str, str, float]]:
+    """Documents or, where they are few and long, passages: a book's first page shows no topic."""
+    corpus, passages, place = result.corpus, result.prepared.passages, result.index(number)
+    if map_sample(result).unit == "document":
+        for row in representative_documents(result, number, TOP_DOCUMENTS).tolist():
+            yield corpus.texts.iat[row], corpus.source(row), result.document_topic[row, place]
+        return
+    for row in islice(typical_passages(result, number), TOP_DOCUMENTS):
+        passage = result.prepared.matrix.passages[row]
+        [text] = passage_texts(corpus, passages, [passage])
+        source = corpus.source(passages.row[passage], passages.start[passage])
+        yield text, source, result.passage_topic[row, place]
 
 
 def overview(evidence: Evidence) -> tuple[tuple[str, ...], ...]:
@@ -96,7 +111,13 @@ def _words(result: Result, topic: Topic) -> Bars:
 
 
 def _cloud(result: Result, number: int) -> bytes | None:
+    from PIL import Image
+
     from topiclab.figures.clouds import cloud_png, topic_cloud
 
     cloud = topic_cloud(result, number, *_CLOUD_SIZE)
-    return cloud_png(cloud) if cloud.words else None
+    if not cloud.words:
+        return None
+    # A cloud has few colours, and with a palette its file is a third of the size.
+    Image.open(io.BytesIO(cloud_png(cloud))).quantize().save(small := io.BytesIO(), "png")
+    return small.getvalue()

@@ -34,7 +34,8 @@ def web_report(outline: Outline, excerpts: Sequence[Excerpt], topic_map: str = "
 
 
 def _texts_held(quotes: int, documents: int) -> str:
-    starts = f"up to {EXCERPT_CHARACTERS:,} characters each of {counted(documents, 'top document')}"
+    starts = f"{counted(documents, 'excerpt')} from top documents"
+    starts += f" (up to {EXCERPT_CHARACTERS:,} characters each)"
     held = [counted(quotes, "quote")] * bool(quotes) + [starts] * bool(documents)
     if not held:
         return "This file contains no quotes and no documents, only words and numbers about them."

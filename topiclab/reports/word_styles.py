@@ -46,6 +46,9 @@ def set_up(document: Any, title: str) -> None:
         style.element.get_or_add_rPr().clear()
         font, spacing = style.font, style.paragraph_format
         font.name, font.size, font.bold = FONT, Pt(size), bold
+        # Arabic, Hebrew and Indic scripts have a size and a weight of their own.
+        font.cs_bold = bold
+        style.element.rPr.sz.addnext(parse_xml(f'<w:szCs {nsdecls("w")} w:val="{int(2 * size)}"/>'))
         font.color.rgb = RGBColor.from_string(colour[1:])
         spacing.space_before, spacing.space_after = Pt(before), Pt(after)
     for name in ("Quote", "Source", "Bibliography"):

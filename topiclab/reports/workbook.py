@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.worksheet import Worksheet
 
 from topiclab.core.errors import TopicLabError
@@ -36,7 +37,10 @@ class Sheet:
 def write_workbook(
     result: Result, sheets: Sequence[Sheet], path: Path, progress: Progress = silent
 ) -> None:
-    """The documents first, then `sheets`, then a sheet that explains the others and any cut."""
+    """The documents first, then `sheets`, then a sheet that explains the others and any cut.
+
+    The rows wait in temporary files beside `path`, which a failure leaves behind.
+    """
     sample = counted_documents_table(result, slice(_WIDTH_SAMPLE))
     if sample.shape[1] > SHEET_COLUMNS:
         raise TopicLabError("Your table has more columns than Excel can hold: export CSV instead.")
@@ -47,17 +51,19 @@ def write_workbook(
     lines = [(sheet.name, sheet.about) for sheet in (documents, *sheets)]
     lines += [("Please note", notice) for notice in workbook_notices(result.corpus)]
     about = Sheet("About", "", pd.DataFrame(lines, columns=["sheet", "what it holds"]))
-    # The rows wait in temporary files, which belong beside the export and not in a shared folder.
-    options = {"constant_memory": True, "use_zip64": True, "tmpdir": str(path.parent)}
-    with Workbook(path, options) as book:
-        slices = row_slices(result, part(progress, 0, 0.8))
-        parts = (counted_documents_table(result, rows) for rows in slices)
-        _write_sheet(book, documents, (_with_numbers(rows, numeric) for rows in parts))
-        for sheet in (*sheets, about):
-            _write_sheet(book, sheet, [sheet.table])
-        prose = book.add_format({"text_wrap": True, "valign": "top"})
-        book.worksheets()[-1].set_column(1, 1, 110, prose)
-        progress(0.8, "Packing the workbook")
+    # No `with`: leaving it would pack the whole workbook, even after a cancel.
+    book = Workbook(path, {"constant_memory": True, "use_zip64": True, "tmpdir": str(path.parent)})
+    slices = row_slices(result, part(progress, 0, 0.8))
+    parts = (counted_documents_table(result, rows) for rows in slices)
+    _write_sheet(book, documents, (_with_numbers(rows, numeric) for rows in parts))
+    for sheet in (*sheets, about):
+        _write_sheet(book, sheet, [sheet.table])
+    book.worksheets()[-1].set_column(1, 1, 110, book.add_format({"text_wrap": True}))
+    progress(0.8, "Packing the workbook")
+    try:
+        book.close()
+    except FileCreateError as error:
+        raise error.args[0] from None
 
 
 def _documents_about(result: Result) -> str:

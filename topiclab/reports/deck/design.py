@@ -101,13 +101,13 @@ class Design:
 
 def design_of(deck: Presentation) -> Design:
     layouts = [layout for master in deck.slide_masters for layout in master.slide_layouts]
-    titled = [layout for layout in layouts if _placed(layout, TITLES)]
+    titled = [layout for layout in layouts if placed(layout, TITLES)]
     if not titled:
         raise TopicLabError("The template has no layout with a title: choose another template.")
     base = max(titled, key=_suitability)
-    covers = [layout for layout in titled if _placed(layout, (PP_PLACEHOLDER.CENTER_TITLE,))]
+    covers = [layout for layout in titled if placed(layout, (PP_PLACEHOLDER.CENTER_TITLE,))]
     area = _room(base, deck)
-    bodies = _placed(base, _BODIES)
+    bodies = placed(base, _BODIES)
     inks = inherited(bodies[0], "a:lvl1pPr/a:defRPr/a:solidFill/*") if bodies else []
     theme = parse_xml(base.slide_master.part.part_related_by(RELATIONSHIP_TYPE.THEME).blob)
     fonts = {font.get("typeface") for font in theme.iter(qn("a:latin"))}
@@ -135,7 +135,7 @@ def inherited(placeholder: Any, path: str) -> list[Any]:
     ]
 
 
-def _placed(layout: SlideLayout, kinds: tuple[PP_PLACEHOLDER, ...]) -> list[Any]:
+def placed(layout: Any, kinds: tuple[PP_PLACEHOLDER, ...]) -> list[Any]:
     return [
         shape
         for shape in layout.placeholders
@@ -145,7 +145,7 @@ def _placed(layout: SlideLayout, kinds: tuple[PP_PLACEHOLDER, ...]) -> list[Any]
 
 def _suitability(layout: SlideLayout) -> tuple[bool, bool, float]:
     """Best is the usual title over one large body; failing that, the title that sits highest."""
-    title, bodies = _placed(layout, TITLES)[0], _placed(layout, _BODIES)
+    title, bodies = placed(layout, TITLES)[0], placed(layout, _BODIES)
     usual = len(bodies) == 1 and bodies[0].height > 2 * title.height
     room = bodies[0].width * bodies[0].height if usual else -title.top
     return usual, layout.element.get("type") == "obj", room
@@ -153,8 +153,8 @@ def _suitability(layout: SlideLayout) -> tuple[bool, bool, float]:
 
 def _room(layout: SlideLayout, deck: Presentation) -> Box:
     if _suitability(layout)[0]:
-        return Box.of(_placed(layout, _BODIES)[0])
-    title = Box.of(_placed(layout, TITLES)[0])
+        return Box.of(placed(layout, _BODIES)[0])
+    title = Box.of(placed(layout, TITLES)[0])
     top, bottom = title.top + title.height, 0.9 * (deck.slide_height or 0) / 12700
     if bottom - top < title.height:
         raise TopicLabError("The template has no layout with room under its title: choose another.")

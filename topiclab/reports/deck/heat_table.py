@@ -1,6 +1,7 @@
 """A heat map as a native table with filled cells, since PowerPoint has no such chart."""
 
 import math
+import re
 from typing import Any
 
 from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
@@ -12,30 +13,28 @@ from topiclab.figures.chart import HeatMap
 from topiclab.figures.layout import cell_texts, heat_scale
 from topiclab.figures.palette import LIGHT, on_scale
 from topiclab.reports.deck.canvas import ROW_LEADING, Canvas, paint
-from topiclab.reports.lettering import cut_to, em_width, embedded, line_count
+from topiclab.reports.lettering import cut_to, em_width, embedded, one_line
 
 _NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"
 _TALLEST_ROW = 44
 _WIDEST_COLUMN = 170
 _HEADING_LINES = 3
 _BOLD = 1.1
+_WORD = re.compile(r"[^ ._/\u2e80-\u9fff-]+[ ._/-]*|.")
 
 
 def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
     box, spread = canvas.box, canvas.design.spread
     rows, columns = chart.values.shape
-    size = canvas.for_rows(rows + 2).size
+    size = canvas.for_rows(rows + 2.5).size
     names = [cut_to(name, 0.33 * box.width / size / spread) for name in chart.rows]
     name_width = max(map(em_width, names)) * size * spread + 2 * size
     width = min((box.width - name_width) / columns, _WIDEST_COLUMN)
-    longest_word = max(em_width(word) for name in chart.columns for word in name.split(" "))
-    heading_size = min(
-        size, max(0.75 * size, int((width - 4) / spread / _BOLD / (longest_word or 1)))
-    )
-    room = (width - 4) / heading_size / spread / _BOLD
-    most = min(_HEADING_LINES, int(box.height / size / ROW_LEADING) - rows)
-    headings = [_within(name, room, most) for name in chart.columns]
-    heading_height = max(line_count(name, room) for name in headings) * heading_size * ROW_LEADING
+    longest = max(em_width(word) for name in ("i", *chart.columns) for word in _WORD.findall(name))
+    room = (width - 4) / spread / _BOLD
+    heading_size = min(size, max(int(room / longest), round(0.75 * size)))
+    headings = [_heading(name, room / heading_size) for name in chart.columns]
+    heading_height = max(map(len, headings)) * heading_size * ROW_LEADING
     height = min((box.height - heading_height) / rows, _TALLEST_ROW)
 
     shapes: Any = canvas.slide.shapes
@@ -49,10 +48,11 @@ def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
         row.height = Pt(height if position else heading_height)
     scale, low, high = heat_scale(chart, LIGHT)
     written = {(row, column): (text, ink) for row, column, text, ink in cell_texts(chart, LIGHT)}
-    for column, name in enumerate(["", *headings]):
-        font = _write(table.cell(0, column), name, heading_size, PP_ALIGN.CENTER)
-        font.bold = True
-        canvas.ink(font)
+    for column, lines in enumerate([[""], *headings]):
+        for line in lines:
+            font = _write(table.cell(0, column), line, heading_size, PP_ALIGN.CENTER)
+            font.bold = True
+            canvas.ink(font)
     for row, name in enumerate(names):
         canvas.ink(_write(table.cell(row + 1, 0), name, size, PP_ALIGN.LEFT))
         for column, value in enumerate(chart.values[row].tolist()):
@@ -65,18 +65,21 @@ def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
     return frame
 
 
-def _within(name: str, room: float, lines: int) -> str:
-    """Words are cut, since a program would break one that is too long at any letter."""
-    name = " ".join(word if not word.isascii() else cut_to(word, room) for word in name.split())
-    cuts = (cut_to(name, room * lines * tenths / 10) for tenths in range(10, 0, -1))
-    return next((cut for cut in cuts if line_count(cut, room) <= lines), "…")
+def _heading(name: str, room: float) -> list[str]:
+    """Lines broken here, since a program would break a name such as "a.b.c" at any letter."""
+    lines = [""]
+    for word in _WORD.findall(one_line(name)):
+        if lines[-1] and em_width((lines[-1] + word).rstrip()) > room:
+            lines += [""] * (len(lines) < _HEADING_LINES)
+        lines[-1] += word
+    return [cut_to(line, room) for line in lines]
 
 
 def _write(cell: Any, text: str, size: float, align: PP_ALIGN) -> Any:
     cell.margin_left = cell.margin_right = Pt(2)
     cell.margin_top = cell.margin_bottom = 0
     cell.vertical_anchor = MSO_ANCHOR.MIDDLE
-    paragraph = cell.text_frame.paragraphs[0]
+    paragraph = cell.text_frame.add_paragraph() if cell.text else cell.text_frame.paragraphs[0]
     paragraph.alignment = align
     run = paragraph.add_run()
     # An empty cell would take the default type size, and stretch its row.

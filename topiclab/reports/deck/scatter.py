@@ -17,7 +17,7 @@ from topiclab.reports.lettering import embedded
 from topiclab.reports.paging import needs_legend
 
 # Labels are placed for type of this size in pixels.
-_PLACED_FOR = 12.5
+_PLACED_FOR = 11.5
 # In pixels. A label's backing would hide the whole of a tight cluster.
 _LIFT = 20
 

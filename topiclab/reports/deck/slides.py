@@ -17,7 +17,7 @@ from topiclab.core.progress import Progress, silent
 from topiclab.figures.chart import Bars, Chart, HeatMap, Intervals, Lines, Scatter
 from topiclab.reports.deck.bars import draw_bars, draw_intervals
 from topiclab.reports.deck.canvas import Canvas, paint
-from topiclab.reports.deck.design import FIRST_SLOT, FOOTERS, Design, design_of
+from topiclab.reports.deck.design import FIRST_SLOT, FOOTERS, Design, design_of, placed
 from topiclab.reports.deck.heat_table import draw_heat_table
 from topiclab.reports.deck.layouts import Box, Layout, card_box
 from topiclab.reports.deck.lines import draw_lines
@@ -194,17 +194,16 @@ def _portrait(portrait: Portrait, design: Design, language: str) -> _Sheet:
 def _add_footers(slide: Slide, title: str) -> None:
     """A layout's footer and number show only on slides that have a copy of them."""
     tree = slide.shapes._spTree
-    for source in slide.slide_layout.placeholders:
-        if source.placeholder_format.type in FOOTERS and source.width:
-            element = copy.deepcopy(source.element)
-            element.nvSpPr.cNvPr.id = tree.max_shape_id + 1
-            element.spPr.clear()
-            tree.insert_element_before(element, "p:extLst")
-            shape: Any = slide.shapes[-1]
-            # LibreOffice drops the style of a footer that has no position of its own.
-            shape.left, shape.top, shape.width, shape.height = Box.of(source).lengths()
-            if source.placeholder_format.type == PP_PLACEHOLDER.FOOTER and not source.text:
-                shape.text_frame.text = embedded(cut_to(title, Box.of(source).width / 14))
+    for source in placed(slide.slide_layout, FOOTERS):
+        element = copy.deepcopy(source.element)
+        element.nvSpPr.cNvPr.id = tree.max_shape_id + 1
+        element.spPr.clear()
+        tree.insert_element_before(element, "p:extLst")
+        shape: Any = slide.shapes[-1]
+        # LibreOffice drops the style of a footer that has no position of its own.
+        shape.left, shape.top, shape.width, shape.height = Box.of(source).lengths()
+        if source.placeholder_format.type == PP_PLACEHOLDER.FOOTER and not source.text:
+            shape.text_frame.text = embedded(cut_to(title, Box.of(source).width / 14))
 
 
 def _add_stripes(slide: Slide, cover: Cover) -> None:

@@ -56,9 +56,9 @@ def _as_presentation(path: Path) -> io.BytesIO:
         for name in source.namelist():
             content = source.read(name)
             if name == "[Content_Types].xml":
-                kinds = (CONTENT_TYPE.PML_TEMPLATE_MAIN, CONTENT_TYPE.PML_PRESENTATION_MAIN)
-                content = content.replace(*(kind.encode() for kind in kinds))
-                if CONTENT_TYPE.PML_PRESENTATION_MAIN.encode() not in content:
+                wanted = CONTENT_TYPE.PML_PRESENTATION_MAIN.encode()
+                content = content.replace(CONTENT_TYPE.PML_TEMPLATE_MAIN.encode(), wanted)
+                if wanted not in content:
                     raise ValueError("not a presentation without macros")
             target.writestr(name, content)
     return copy
