@@ -27,7 +27,8 @@ _MARKUP = (
 _NOTES = (
     r"(?:Copyright )?(?:©|\([Cc]\)) ?[12][09][0-9][0-9][^\n]{0,120}\r?$",
     r"©[ 0-9,-]*(?:[A-Z][A-Za-z.&-]*,? )+|All [Rr]ights [Rr]eserved",
-    r"[\[(](?i:applause|laughter|inaudible|crosstalk|deleted|removed|no abstract available)\.?[\])]",
+    r"[\[(](?i:applause|laughter|inaudible|crosstalk|deleted|removed|"
+    r"no abstract available)\.?[\])]",
 )
 
 _QUOTED = r"^[>|:#} \t]*"
