@@ -18,9 +18,9 @@ from topiclab.text.prepare import prepare
 DEFAULTS = ModelSettings()
 
 
-@pytest.mark.parametrize(("topics", "uneven"), [(5, True), (13, False), (24, True)])
+@pytest.mark.parametrize(("topics", "uneven"), [(5, True), (13, False), (22, True)])
 def test_the_planted_number_is_suggested(topics, uneven):
-    planted = simulate(Simulation(topics, documents=60 * topics, uneven=uneven, seed=topics))
+    planted = simulate(Simulation(topics, documents=50 * topics, uneven=uneven, seed=topics))
     suggested = suggest(planted.matrix, planted.tokens, DEFAULTS)
     assert abs(suggested.topics - topics) <= 1
     assert suggested.low <= topics <= suggested.high
@@ -111,12 +111,16 @@ def test_signed_weights_have_coherence_but_no_perplexity(planted):
         ("lda", range(2, 100), "raise the step"),
         ("lda-gibbs", range(2, 20), "raise the step"),
         ("lda", range(400, 401), "lower the number of topics"),
-        ("lda", range(195, 196), "try lower numbers"),
     ],
 )
 def test_a_range_that_cannot_work_is_refused(planted, method, counts, advice):
     with pytest.raises(TopicLabError, match=advice):
         sweep_range(planted.matrix, planted.tokens, ModelSettings(method), counts)
+
+
+def test_a_range_beyond_what_a_resample_allows_is_refused(planted):
+    with pytest.raises(TopicLabError, match="try lower numbers"):
+        sweep_range(planted.matrix.take(np.arange(20)), planted.tokens, DEFAULTS, range(19, 21))
 
 
 def test_clustering_sees_the_planted_number_too():

@@ -13,7 +13,9 @@ def in_documents(matrix, passages_each):
 
 def test_a_document_is_drawn_whole_or_not_at_all(planted):
     matrix = in_documents(planted.matrix, 10)
-    drawn = np.bincount(matrix.documents[resample_rows(matrix, 0, 0)], minlength=30)
+    drawn = np.bincount(
+        matrix.documents[resample_rows(matrix, 0, 0, matrix.counts.nnz * 2)], minlength=30
+    )
     assert sorted(drawn) == [0] * 9 + [10] * 21
 
 

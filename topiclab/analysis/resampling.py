@@ -56,13 +56,13 @@ def units(matrix: TermMatrix) -> Ints:
 
 
 def resample_rows(
-    matrix: TermMatrix, seed: int, number: int, most_entries: int = MOST_ENTRIES
+    matrix: TermMatrix, seed: int, number: int, most_entries: int, share: float = SHARE
 ) -> Ints:
-    """The rows of resample `number`: `SHARE` of the documents, or fewer of a large corpus."""
+    """The rows of resample `number`: `share` of the documents, or fewer of a large corpus."""
     random = np.random.default_rng([seed, number])
     unit, entries = units(matrix), np.diff(matrix.counts.indptr) + _ROW_COST
     sizes = np.bincount(unit, entries)
-    drawn = random.permutation(len(sizes))[: max(1, round(SHARE * len(sizes)))]
+    drawn = random.permutation(len(sizes))[: max(1, round(share * len(sizes)))]
     affordable = np.searchsorted(np.cumsum(sizes[drawn]), most_entries, side="right")
     rows = np.flatnonzero(np.isin(unit, drawn[: max(int(affordable), _ENOUGH_UNITS)]))
     # Only very long documents are still over the limit here, and they are thinned evenly.
@@ -75,16 +75,15 @@ def plan_refits(
     settings: ModelSettings,
     count: int,
     texts: Sequence[str] | None = None,
-    most_entries: int = MOST_ENTRIES,
+    share: float = SHARE,
 ) -> list[Refit]:
     """`count` resamples, each with a seed of its own. `texts` follow the rows of the matrix."""
-    if method_named(settings.method).slow:
-        most_entries //= _SLOW_DIVISOR
+    most_entries = MOST_ENTRIES // (_SLOW_DIVISOR if method_named(settings.method).slow else 1)
     if settings.method == "lda" and matrix.counts.nnz > _QUICK_ABOVE:
         settings = replace(settings, options={**settings.options, "search": "quick"})
     refits = []
     for number in range(count):
-        rows = resample_rows(matrix, settings.seed, number, most_entries)
+        rows = resample_rows(matrix, settings.seed, number, most_entries, share)
         own = replace(settings, seed=(settings.seed + 1 + number) % (LARGEST_SEED + 1))
         own_texts = None if texts is None else [texts[row] for row in rows]
         refits.append(Refit(rows, matrix.take(rows), own, own_texts))

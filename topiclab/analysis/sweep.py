@@ -25,6 +25,8 @@ from topiclab.models.registry import method_named
 from topiclab.models.weights import shares
 
 _RUNS, _CHEAP_RUNS = 3, 5
+_SHARE = 0.85
+"""Of the documents that are not held out. With fewer, a small corpus loses its small topics."""
 _CHEAP_ENTRIES = 300_000
 _MOST_TRIALS, _MOST_SLOW_TRIALS = 40, 12
 _MOST_SCORED = 3_000
@@ -99,7 +101,7 @@ class Sweeper:
         own_texts = None if texts is None else [texts[row] for row in training]
         cheap = matrix.counts.nnz <= _CHEAP_ENTRIES and not method_named(settings.method).slow
         runs = _CHEAP_RUNS if cheap else _RUNS
-        self._refits = plan_refits(matrix.take(training), settings, runs, own_texts)
+        self._refits = plan_refits(matrix.take(training), settings, runs, own_texts, _SHARE)
         self._sample = sample_sentence(matrix, self._refits)
         self._passages = np.unique(np.concatenate([one.matrix.passages for one in self._refits]))
         self._tokens, self._vocabulary, self._executor = tokens, matrix.vocabulary, executor

@@ -23,8 +23,9 @@ from topiclab.ui import jobs
 from topiclab.ui.charts import show_chart
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt, refusals
+from topiclab.ui.picks import forget_picks, show_pickable
 
-_SPAN, _CLICKS = "choice-span", "choice-clicks"
+_SPAN = "choice-span"
 _FIELDS = {"From": 2, "To": 2, "Step": 1}
 
 
@@ -125,13 +126,9 @@ def _show_curve(project: Project, sweep: Sweep, span: list[int] | None) -> None:
         ":material/ads_click: Click a point to use that number of topics. "
         "Your names move to the matching topics, and the change can be undone."
     )
-    # A chart keeps its selection, so each click is followed by a chart with a new key.
-    clicks = st.session_state.get(_CLICKS, 0)
-    key = f"choice-curve-{clicks}"
-    picks = show_chart(project, score_against_k, key=key, selectable=True, score=score, span=span)
-    if picks:
-        st.session_state[_CLICKS] = clicks + 1
-        if (topics := sweep.counts[picks[0].point]) != project.result().model.topics:
+    if pick := show_pickable(project, score_against_k, score=score, span=span):
+        forget_picks()
+        if (topics := sweep.counts[pick.point]) != project.result().model.topics:
             attempt(_adopt, project, topics, "user")
         st.rerun()
 
