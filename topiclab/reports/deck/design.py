@@ -32,6 +32,7 @@ class Design:
     deck: Presentation
     cover: SlideLayout
     base: SlideLayout
+    title: Box
     area: Box
     scale: float
     spread: float
@@ -52,7 +53,9 @@ class Design:
         element.cSld.set("name", layout.title)
         tree = element.cSld.spTree
         for shape in list(tree.iter_ph_elms()):
-            if shape.ph_type not in (*TITLES, *FOOTERS, PP_PLACEHOLDER.DATE):
+            if shape.ph_type in TITLES:
+                shape.x, shape.y, shape.cx, shape.cy = self.title.lengths()
+            elif shape.ph_type not in (*FOOTERS, PP_PLACEHOLDER.DATE):
                 tree.remove(shape)
         for position, slot in enumerate(layout.value):
             xml = rendered(
@@ -104,9 +107,11 @@ def design_of(deck: Presentation) -> Design:
     titled = [layout for layout in layouts if placed(layout, TITLES)]
     if not titled:
         raise TopicLabError("The template has no layout with a title: choose another template.")
-    base = max(titled, key=_suitability)
+    # Where no layout has a roomy body, as in files from LibreOffice, its master may have one.
+    pairs = [(layout, frame) for layout in titled for frame in (layout, layout.slide_master)]
+    base, frame = max(pairs, key=lambda pair: (_suitability(pair[1]), _suitability(pair[0])))
     covers = [layout for layout in titled if placed(layout, (PP_PLACEHOLDER.CENTER_TITLE,))]
-    area = _room(base, deck)
+    area = _room(frame, deck)
     bodies = placed(base, _BODIES)
     inks = inherited(bodies[0], "a:lvl1pPr/a:defRPr/a:solidFill/*") if bodies else []
     theme = parse_xml(base.slide_master.part.part_related_by(RELATIONSHIP_TYPE.THEME).blob)
@@ -115,6 +120,7 @@ def design_of(deck: Presentation) -> Design:
         deck,
         cover=covers[0] if covers else titled[0],
         base=base,
+        title=Box.of(placed(frame, TITLES)[0]),
         area=area,
         scale=round(math.sqrt(area.width * area.height / _HOUSE_AREA), 2),
         spread=1.03 if fonts == {FONT} else 1.18,
@@ -143,15 +149,17 @@ def placed(layout: Any, kinds: tuple[PP_PLACEHOLDER, ...]) -> list[Any]:
     ]
 
 
-def _suitability(layout: SlideLayout) -> tuple[bool, bool, float]:
+def _suitability(layout: Any) -> tuple[bool, bool, float]:
     """Best is the usual title over one large body; failing that, the title that sits highest."""
+    if not placed(layout, TITLES):
+        return False, False, -math.inf
     title, bodies = placed(layout, TITLES)[0], placed(layout, _BODIES)
     usual = len(bodies) == 1 and bodies[0].height > 2 * title.height
     room = bodies[0].width * bodies[0].height if usual else -title.top
     return usual, layout.element.get("type") == "obj", room
 
 
-def _room(layout: SlideLayout, deck: Presentation) -> Box:
+def _room(layout: Any, deck: Presentation) -> Box:
     if _suitability(layout)[0]:
         return Box.of(placed(layout, _BODIES)[0])
     title = Box.of(placed(layout, TITLES)[0])

@@ -34,7 +34,7 @@ _WIDEST_STROKE = 7
 def draw_lines(chart: Lines, canvas: Canvas) -> Any:
     dated = is_dated(chart)
     names, legend_width = canvas.legend(
-        [line.name for line in chart.lines] + [mark.label for mark in chart.marks]
+        [line.name for line in chart.lines] + [mark.label or "Range" for mark in chart.marks]
     )
     size = canvas.size
     legend_rows = math.ceil(len(names) / max(canvas.box.width // legend_width, 1)) * (
@@ -146,7 +146,7 @@ def _style_mark(series: Any, mark: Mark, line: Line, floor: float) -> None:
         add_error_bars(series, line.y, np.full(len(line.y), floor), line.y, ACCENT)
     else:
         series.marker.style = XL_MARKER_STYLE.NONE
-        paint(series.format.line.fill, ACCENT, 0.35)
+        paint(series.format.line.fill, MUTED, 0.6)
         series.format.line.width = Pt(8)
 
 

@@ -57,3 +57,5 @@ def _include(project: Project, name: str) -> None:
 def _keep_upload(project: Project) -> None:
     if upload := st.session_state[_UPLOAD]:
         keep_template(project, upload.name, upload.getvalue())
+    else:
+        drop_template(project)
