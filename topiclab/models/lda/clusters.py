@@ -23,10 +23,12 @@ from topiclab.models.lda.lanes import (
     total,
 )
 
-_MOST_POINTS = 8000
+_MOST_POINTS, _POINTS_PER_CLUSTER = 8000, 1000
 _CLIMBERS = 2
-_ROUNDS = 3, 24
-_GROWN_STEPS, _MERGED_STEPS, _LAST_STEPS = 5, 10, 25
+_WIDE_ROUNDS, _ROUNDS_PER_CLUSTER = 2, 1.5
+_MOST_ROUNDS = 32
+_TAKEN, _ADDED = 2, 4
+_GROWN_STEPS, _MERGED_STEPS, _LAST_STEPS = 5, 10, 30
 _MOMENTUM = 0.7
 _LEAST_SHARPNESS = 20
 
@@ -46,10 +48,14 @@ def cluster(
     `budget` is times the size of the table that it works on, within limits.
     """
     # Every seed clusters the same sample: the seed is there to vary the search, not the data.
-    chosen = np.random.default_rng(0).permutation(len(points))[:_MOST_POINTS]
+    chosen = np.random.default_rng(0).permutation(len(points))[
+        : min(_MOST_POINTS, _POINTS_PER_CLUSTER * count)
+    ]
     sample = padded(points[chosen], points.shape[1])
     climbers = [_Climber(sample, count, _unit(given), own) for own in random.spawn(_CLIMBERS)]
-    rounds = int(np.clip(budget / sample.size, *_ROUNDS))
+    rounds = max(
+        _WIDE_ROUNDS, int(min(budget / sample.size, _ROUNDS_PER_CLUSTER * count, _MOST_ROUNDS))
+    )
     for done in range(rounds):
         progress(done / rounds, "Looking for a good start")
         crew.each(_Climber.climb, climbers)
@@ -67,6 +73,7 @@ class _Climber:
         self, points: Floats, count: int, given: Floats, random: np.random.Generator
     ) -> None:
         self.centres, self.score = given, -np.inf
+        self._rounds = 0
         self._points, self._count, self._given, self._random = points, count, given, random
         self._axes = np.flatnonzero(points.any(axis=0)).max(initial=0) + 1
         # With less than about one for each dimension, the centres would run together.
@@ -76,10 +83,19 @@ class _Climber:
         self._nearest, self._weights = np.zeros((2, len(points)), np.float32)
 
     def climb(self) -> None:
-        """Fill the spare lanes with points far from any centre, settle, merge back, settle."""
-        spare = self._points.shape[1] - len(self.centres)
-        far = self._random.choice(self._points, spare, p=self._distances / self._distances.sum())
-        _, sums, _ = self._settled(np.vstack([self.centres, far]), _GROWN_STEPS)
+        """Add centres at points far from any, settle, merge back, settle, and keep what is better.
+
+        The first rounds fill every spare lane. Merging soon only undoes that, so later rounds
+        first take away a few centres at random.
+        """
+        self._rounds += 1
+        kept, size = self.centres, self._points.shape[1]
+        if self._rounds > _WIDE_ROUNDS:
+            free = self._random.permutation(np.arange(len(self._given), self._count))
+            kept, size = np.delete(kept, free[:_TAKEN], axis=0), self._count + _ADDED
+        chances = self._distances / self._distances.sum()
+        far = self._random.choice(self._points, size - len(kept), p=chances)
+        _, sums, _ = self._settled(np.vstack([kept, far]), _GROWN_STEPS)
         merged = _merged(sums, self._count, len(self._given))
         centres, _, score = self._settled(self._centres(merged), _MERGED_STEPS)
         if score > self.score:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
 from scipy.sparse import csr_array
 
 from topiclab.core.arrays import Floats
@@ -28,7 +27,7 @@ class Search:
 
 
 SEARCHES = {
-    "full": Search(9, 4, 40, 200, 1e-3),
+    "full": Search(9, 5, 40, 200, 1e-3),
     "quick": Search(4, 0, 10, 60, 3e-3),
 }
 

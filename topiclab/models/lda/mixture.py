@@ -28,11 +28,14 @@ from topiclab.models.lda.state import State
 _SOFTEST, _HARDEST = 1.2, 2.5
 # On sparse counts even the softest step can melt the topics into one, so doubt hardens the next.
 _LEAST_SURENESS, _RESCUE = 0.75, 1.3
+_SHORT = 10
 _SPARE_LOG = -200 * DOUBLING
 
 
-def anneal(state: State, steps: int, progress: Progress) -> None:
+def anneal(state: State, most_steps: int, progress: Progress) -> None:
+    """Long documents are sure of their topic sooner, so they get fewer steps."""
     data = state.data
+    steps = int(np.ceil(most_steps * np.sqrt(np.clip(_SHORT / data.lengths.mean(), 0.05, 1))))
     constants = padded(np.ones((2, state.topics)), state.terms.shape[1])
     constants[0] = _SPARE_LOG
 
