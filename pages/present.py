@@ -3,7 +3,7 @@
 from topiclab.projects.tasks.scores import topic_scores
 from topiclab.projects.tasks.stability import resamples
 from topiclab.ui.jobs import awaited
-from topiclab.ui.present.board import save_changes, show_board
+from topiclab.ui.present.board import show_board
 from topiclab.ui.present.downloads import show_downloads
 from topiclab.ui.present.methods import show_methods
 from topiclab.ui.present.options import show_options
@@ -11,7 +11,6 @@ from topiclab.ui.session import trained_project
 
 project = trained_project()
 
-save_changes(project)
 show_downloads(project)
 show_options(project)
 show_board(project)

@@ -25,14 +25,14 @@ from topiclab.reports.sheet_limits import workbook_notices
 from topiclab.reports.tables import topics_table
 from topiclab.ui.jobs import follow
 from topiclab.ui.literal import literal
-from topiclab.ui.messages import show_refusal
+from topiclab.ui.messages import attempt, show_refusal
+from topiclab.ui.present.board import save_changes
 
 # A workbook of more cells takes too long to wait for without progress and a way to cancel.
 _QUICK_CELLS = 2_000_000
 # Streamlit drops a finished download after two runs, so watching must leave time to fetch it.
 _WATCH_SECONDS = 3
 _LONGEST_RUN_SECONDS = 10
-_NEXT_RUN = "_next_present_run"
 
 
 @dataclass(frozen=True)
@@ -57,11 +57,6 @@ _TOPICS = _Format("List of topics", "-topics.csv", "list", "Names, shares, words
 
 
 def show_downloads(project: Project) -> None:
-    """Call it after the user's changes have been saved."""
-    # A click starts a page run and a download at once. The run brings the last retitling or
-    # untick with it, so the download waits until that run has come this far.
-    st.session_state.get(_NEXT_RUN, Event()).set()
-    st.session_state[_NEXT_RUN] = next_run = Event()
     result = project.result()
     corpus = result.corpus
     large = len(corpus) * (corpus.table.shape[1] + len(result.topics)) > _QUICK_CELLS
@@ -69,7 +64,11 @@ def show_downloads(project: Project) -> None:
     def offer_export(each: _Format) -> bool:
         if large and each is _EXCEL:
             return _offer_large(project)
-        return _offer(project, each, partial(_built, project.folder, each.suffix, next_run))
+        # A click starts a page run and the download at once. The run brings the last retitling
+        # or untick with it, so the download waits until that has been saved.
+        saved = st.session_state.setdefault(f"_saved-for{each.suffix}", Event())
+        build = partial(_built, project.folder, each.suffix, saved)
+        return _offer(project, each, build, partial(attempt, _save, project, saved))
 
     with st.container(horizontal=True, vertical_alignment="center"):
         clicked = [offer_export(each) for each in _FORMATS]
@@ -84,7 +83,12 @@ def show_downloads(project: Project) -> None:
         st.caption(f"Excel: {literal(notice)}")
 
 
-def _offer(project: Project, each: _Format, content: Callable[[], bytes]) -> bool:
+def _offer(
+    project: Project,
+    each: _Format,
+    content: Callable[[], bytes],
+    on_click: Callable[[], None] | None = None,
+) -> bool:
     stem = "-".join(re.findall(r"\w+", project.state.name))[:60] or "topics"
     return st.download_button(
         each.label,
@@ -92,6 +96,7 @@ def _offer(project: Project, each: _Format, content: Callable[[], bytes]) -> boo
         file_name=stem + each.suffix,
         key=f"download{each.suffix}",
         help=each.help,
+        on_click=on_click or "ignore",
         type="primary" if each is _FORMATS[0] else "secondary",
         icon=f":material/{each.icon}:",
     )
@@ -115,15 +120,21 @@ def _topics_csv(project: Project) -> bytes:
     return csv_bytes(topics_table(project.result(), gather(project).stability_shares()))
 
 
-def _built(folder: Path, suffix: str, next_run: Event) -> bytes:
+def _save(project: Project, saved: Event) -> None:
+    save_changes(project)
+    saved.set()
+
+
+def _built(folder: Path, suffix: str, saved: Event) -> bytes:
     """Runs outside the page, when the button is clicked."""
-    next_run.wait(_LONGEST_RUN_SECONDS)
+    saved.wait(_LONGEST_RUN_SECONDS)
     # A second click must not cancel the first one's job.
     if earlier := _job(folder, suffix):
         earlier.ended.wait()
     name = secrets.token_hex(8) + suffix
     job = JOBS.submit(folder, ("export", suffix), name, export_for_download, name)
     job.ended.wait()
+    saved.clear()
     if job.state != "done":
         raise TopicLabError(job.message or "The download was stopped: try again.")
     path = download_path(Project(folder), name)
