@@ -92,7 +92,7 @@ def map_title(evidence: Evidence) -> str:
     mostly = np.count_nonzero(result.document_topic > _MOSTLY) / evidence.modelled
     if unit == "passage":
         rows = result.prepared.matrix_rows
-        mostly = (result.passage_topic > _MOSTLY).any(axis=1)[rows[rows >= 0]].mean()
+        mostly = np.mean(result.passage_topic.max(axis=1)[rows[rows >= 0]] > _MOSTLY)
     return f"{percent(mostly)} of the {unit}s are mostly about one topic"
 
 

@@ -43,7 +43,7 @@ def value_range(chart: Bars | Intervals) -> tuple[float, float]:
     if chart.axis.limits:
         return chart.axis.limits
     if isinstance(chart, Bars) and chart.layout == "stacked":
-        drawn = [np.nansum([series.values for series in chart.series], axis=0)]
+        drawn = [np.nansum(np.array([series.values for series in chart.series]), axis=0)]
     else:
         drawn = [v for s in chart.series for v in (s.values, s.low, s.high) if v is not None]
     values = np.concatenate([np.zeros(1), *map(np.asarray, drawn)])
