@@ -1,7 +1,8 @@
-"""How well, and how fast, the number of topics is suggested.
+"""How well, and how fast, the number of topics is suggested, and what the badges are worth.
 
 python -m benchmarks.choice planted [--seed N] [--varied]
 python -m benchmarks.choice files FILE... [--seeds N]
+python -m benchmarks.choice badges FILE... [--model NAME]
 python -m benchmarks.choice sweep FILE
 """
 
@@ -13,12 +14,14 @@ from pathlib import Path
 from time import perf_counter
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from benchmarks.peers import fit_tomotopy, timed
 from topiclab.analysis.choice import suggest
 from topiclab.analysis.matching import match_topics
+from topiclab.analysis.stability import fit_resamples, signatures
 from topiclab.analysis.sweep import sweep_range
-from topiclab.core.prepared import Prepared
+from topiclab.core.prepared import Prepared, TermMatrix
 from topiclab.core.settings.model import ModelSettings
 from topiclab.core.settings.text import TextSettings
 from topiclab.models.registry import fit_model
@@ -74,6 +77,24 @@ def check_file(path: Path, seeds: int, executor: Executor) -> None:
         )
 
 
+def shuffled(matrix: TermMatrix) -> TermMatrix:
+    """The same words and document lengths, with every word dealt to a random document."""
+    counts = matrix.counts
+    terms = np.random.default_rng(0).permutation(np.repeat(counts.indices, counts.data))
+    rows = np.repeat(np.arange(counts.shape[0]), counts.sum(axis=1))
+    ones = np.ones(len(terms), dtype=np.int32)
+    return replace(matrix, counts=csr_array((ones, (rows, terms)), shape=counts.shape))
+
+
+def check_badges(path: Path, settings: ModelSettings, executor: Executor) -> None:
+    real = prepared_file(path).matrix
+    for name, matrix in (("as written", real), ("shuffled", shuffled(real))):
+        own = signatures(fit_model(matrix, settings))
+        refits = fit_resamples(matrix, settings, executor=executor).signatures
+        found = np.sum([match_topics(own, theirs).found for theirs in refits], axis=0)
+        print(f"{path.name}, {name}: found in {found.mean():.1f} of {len(refits)}, {found}")
+
+
 def time_sweep(path: Path, executor: Executor) -> None:
     prepared = prepared_file(path)
     matrix, tokens, settings = prepared.matrix, prepared.tokens, ModelSettings()
@@ -86,11 +107,12 @@ def time_sweep(path: Path, executor: Executor) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=("planted", "files", "sweep"))
+    parser.add_argument("check", choices=("planted", "files", "badges", "sweep"))
     parser.add_argument("files", nargs="*", type=Path)
     parser.add_argument("--seed", type=int, default=0, help="draws other planted corpora")
     parser.add_argument("--varied", action="store_true", help="vary sizes and priors too")
     parser.add_argument("--seeds", type=int, default=3, help="searches for each file")
+    parser.add_argument("--model", default="lda", help="the method whose badges are checked")
     arguments = parser.parse_args()
     with fitting_pool() as executor:
         if arguments.check == "planted":
@@ -98,6 +120,8 @@ def main() -> None:
         for path in arguments.files:
             if arguments.check == "sweep":
                 time_sweep(path, executor)
+            elif arguments.check == "badges":
+                check_badges(path, ModelSettings(arguments.model, topics=10), executor)
             else:
                 check_file(path, arguments.seeds, executor)
 

@@ -1,10 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
 import numpy as np
 import pytest
-from scipy.sparse import csr_array
 
+from benchmarks.choice import shuffled
 from topiclab.analysis.stability import Resamples, count_found, fit_resamples, signatures
 from topiclab.core.model import TopicModel
 from topiclab.core.result import Topic
@@ -21,15 +20,6 @@ def measured(matrix, settings):
     model = fit_model(matrix, settings)
     topics = topics_of(*((number,) for number in range(1, model.topics + 1)))
     return count_found(model, topics, fit_resamples(matrix, settings))
-
-
-def shuffled(matrix):
-    """The same words and document lengths, with every word dealt to a random document."""
-    counts = matrix.counts
-    terms = np.random.default_rng(0).permutation(np.repeat(counts.indices, counts.data))
-    rows = np.repeat(np.arange(counts.shape[0]), counts.sum(axis=1))
-    ones = np.ones(len(terms), dtype=np.int32)
-    return replace(matrix, counts=csr_array((ones, (rows, terms)), shape=counts.shape))
 
 
 @pytest.mark.parametrize("method", ["lda", "nmf", "plsa"])

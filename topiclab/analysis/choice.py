@@ -100,10 +100,12 @@ def _without_themes(sweep: Sweep) -> bool:
 def _explained(sweep: Sweep) -> Suggestion:
     best, merit, counts = best_position(sweep), merits(sweep), sweep.counts
     topics, found = counts[best], sweep.trials[best].mean("found")
+    # The peak is partly luck, so the range is measured from the runner-up.
+    enough = NEAR * min(sorted(merit)[-2:])
     near = [
         position
         for position, count in enumerate(counts)
-        if merit[position] >= NEAR * merit.max() and topics / 2 <= count <= topics * 2
+        if merit[position] >= enough and topics / 2 <= count <= topics * 2
     ]
     sentences = [
         f"{topics} topics gave the best balance of stability, coherence and fit: "

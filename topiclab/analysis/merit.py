@@ -10,7 +10,7 @@ from topiclab.analysis.sweep import Sweep
 from topiclab.core.arrays import Floats
 
 NEAR = 0.92
-"""A number with this share of the best merit is in the sensible range."""
+"""A number with this share of another's merit does about as well."""
 
 _TIED = 0.96
 _POWERS = {"stability": 1.0, "fit": 0.25, "coherence": 0.25}
