@@ -60,6 +60,7 @@ def cluster(
         progress(done / rounds, "Looking for a good start")
         crew.each(_Climber.climb, climbers)
     crew.each(_Climber.finish, climbers)
+    progress(1, "Looking for a good start")
     centres = max(climbers, key=lambda climber: climber.score).centres
     cosines = table(*points.shape)
     add_product(points, padded(centres.T, points.shape[1]), cosines)

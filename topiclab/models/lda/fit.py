@@ -42,6 +42,7 @@ _PRIORS_EVERY = 5
 # zero it damps them.
 _FIRST_REVIEW, _REVIEW_EVERY, _SETTLING, _BRAKE = 30, 10, 0.9, 0.4
 _USUAL_SWEEPS = 30
+_FEW_TOPICS = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +88,7 @@ def started(
     """The state from which the sweeps set out."""
     effort = search.axis_rounds, search.cluster_effort
     shares = first_shares(data, topics, anchors, *effort, seed, part(progress, 0, 0.7))
+    progress(0.7, "Grouping documents")
     state = State(
         data,
         shares,
@@ -100,6 +102,8 @@ def started(
 
 def _converged(state: State, search: Search, progress: Progress) -> Topics:
     alpha, momentum = state.alpha, _MOMENTUM
+    # Among many topics some words keep drifting between near neighbours, to no gain in fit.
+    tolerance = search.tolerance * max(1, state.topics / _FEW_TOPICS) ** 0.5
     moves: list[float] = []
     for sweeps in range(1, search.most_sweeps + 1):
         progress(sweeps / (sweeps + _USUAL_SWEEPS), "Refining topics")
@@ -109,7 +113,7 @@ def _converged(state: State, search: Search, progress: Progress) -> Topics:
             state.alpha = _ALPHA_IN_SWEEPS * alpha
             state.beta = learnt_beta(state.terms, state.sizes, state.beta)
         moves.append(state.renew(momentum))
-        settled = moves[-1] < search.tolerance
+        settled = moves[-1] < tolerance
         review = sweeps >= _FIRST_REVIEW and sweeps % _REVIEW_EVERY == 0
         if review and moves[-1] > _SETTLING * moves[-1 - _REVIEW_EVERY]:
             momentum = max(momentum - _BRAKE, -_BRAKE)

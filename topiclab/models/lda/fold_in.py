@@ -20,7 +20,7 @@ from topiclab.models.lda.lanes import (
 from topiclab.models.lda.shards import sharded
 
 _MOST_STEPS = 100
-_TOLERANCE = np.float32(1e-3)
+_TOLERANCE = np.float32(3e-4)
 _MOMENTUM = np.float32(0.6)
 _RUN = 256
 _RUNS_PER_REPORT = 32
@@ -76,7 +76,8 @@ def _fold_in(
             renewed = pull * ahead + alpha
             renewed = renewed * (np.float32(1) / total(renewed))
             change, latest = renewed - latest, renewed
-            if step and total(larger(change, 0)) < _TOLERANCE:
+            # At the top of an overshoot the change is small though EM still pulls back.
+            if total(larger(larger(change, renewed - ahead), 0)) < _TOLERANCE:
                 break
             ahead = larger(
                 renewed + change * (_MOMENTUM if step else np.float32(0)), renewed * 0.25

@@ -15,7 +15,7 @@ _LEAST = 1e-3
 # weigh only this much of a mean document, and β this much of a mean topic.
 _MOST_OF_DOCUMENT, _MOST_OF_TOPIC = 0.25, 0.15
 
-_LEVELS = 32
+_LEVELS = 256
 _STEPS = 10
 _MOST_DOCUMENTS = 50_000
 
