@@ -65,7 +65,7 @@ def tour(page: Page) -> Iterator[Step]:
         for name in [*names[1:], *names[:1]]:
             yield f"{screen}: {name}", page.get_by_role("tab", name=name, exact=True).first.click
         if screen == "Documents":
-            page.get_by_role("searchbox").first.fill("time")
+            page.get_by_role("textbox", name="Words").fill("time")
             yield "search", partial(page.keyboard.press, "Enter")
     for name in ("Keyword counts", "Top documents", "Borderline cases", "Lengths"):
         yield name, page.get_by_role("tab", name=name).click
@@ -91,12 +91,13 @@ def main() -> None:
     parser.add_argument("source", type=Path)
     parser.add_argument("--shots", type=Path, help="a folder for a screenshot after each click")
     parser.add_argument("--no-tour", action="store_true")
+    parser.add_argument("--patience", type=int, default=90, help="seconds to wait for a step")
     args = parser.parse_args()
     opening = ("open", str(args.source)) if args.source.is_dir() else ()
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         page = browser.new_page(viewport={"width": 1280, "height": 1400 if args.shots else 900})
-        page.set_default_timeout(600_000)
+        page.set_default_timeout(args.patience * 1000)
         start = time.perf_counter()
         with Server(*opening, environment={"TOPICLAB_HOME": home}) as server:
             page.goto(server.address)
