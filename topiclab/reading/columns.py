@@ -8,9 +8,9 @@ import numpy as np
 
 from topiclab.core.corpus import Corpus
 from topiclab.core.errors import TopicLabError
+from topiclab.core.prose import quoted
 from topiclab.core.settings.reading import Columns
 from topiclab.reading.dates import DateOrderError, parse_dates
-from topiclab.reading.notices import quoted
 
 _MOST_LISTED = 12
 

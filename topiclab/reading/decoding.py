@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import chardet
 
 from topiclab.core.errors import TopicLabError
-from topiclab.reading.notices import counted
+from topiclab.core.prose import counted
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from topiclab.core.corpus import Corpus, FileReport
 from topiclab.core.errors import TopicLabError
 from topiclab.core.ids import digest
 from topiclab.core.progress import Progress, part, silent
+from topiclab.core.prose import counted
 from topiclab.core.settings.reading import ReadSettings
 from topiclab.reading.metadata import FileNames, join
-from topiclab.reading.notices import counted
 from topiclab.reading.outcomes import Outcome, Reader
 from topiclab.reading.parts import Document, Table
 from topiclab.reading.pdf.pdfium import Locked

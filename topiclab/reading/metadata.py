@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import pyarrow as pa
 
 from topiclab.core.errors import TopicLabError
-from topiclab.reading.notices import counted, numbered, quoted
+from topiclab.core.prose import counted, numbered, quoted
 from topiclab.reading.parts import Table
 
 _MOST_ROWS = 1_000_000

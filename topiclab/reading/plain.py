@@ -8,10 +8,10 @@ import numpy as np
 import pyarrow as pa
 
 from topiclab.core.progress import Progress
+from topiclab.core.prose import counted
 from topiclab.core.settings.reading import FileSettings, Split
 from topiclab.reading.decoding import Encoded
 from topiclab.reading.guesses import names_text
-from topiclab.reading.notices import counted
 from topiclab.reading.parts import TEXT_COLUMN, Document, Table, text_array
 from topiclab.reading.pasted import is_pasted
 from topiclab.reading.tables.citations import holds_citations, read_citations

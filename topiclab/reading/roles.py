@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from topiclab.core.prose import quoted
 from topiclab.core.settings.reading import Columns
 from topiclab.reading.guesses import guess_date, guess_group, guess_text
-from topiclab.reading.notices import quoted
 from topiclab.reading.stacking import Stack
 
 _FEW_FILES = 50

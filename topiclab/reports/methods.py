@@ -7,10 +7,9 @@ import numpy as np
 from topiclab.analysis.findings import caveats, method_sentences
 from topiclab.analysis.matching import FOUND_ABOVE, TOP_WORDS
 from topiclab.core.prepared import Exclusion
-from topiclab.core.prose import joined
+from topiclab.core.prose import counted, joined, listed, numbered
 from topiclab.core.result import Result
 from topiclab.models.registry import method_named
-from topiclab.reading.notices import counted, listed, numbered
 from topiclab.reports import references
 from topiclab.reports.evidence import Evidence
 from topiclab.reports.outline import Methods, Paragraph

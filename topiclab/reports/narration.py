@@ -10,13 +10,12 @@ from topiclab.analysis.comparison import Comparison
 from topiclab.analysis.findings import Finding, caveats, findings, mix_warning, nothing_found
 from topiclab.analysis.map_sample import map_sample
 from topiclab.analysis.timeline import Timeline
-from topiclab.core.prose import joined
+from topiclab.core.prose import counted, joined, numbered
 from topiclab.core.result import Topic
 from topiclab.figures.chart import Chart
 from topiclab.figures.formats import shortened
 from topiclab.figures.palette import topic_colour
 from topiclab.models.registry import method_named
-from topiclab.reading.notices import counted, numbered
 from topiclab.reports.evidence import Evidence
 from topiclab.reports.methods import exclusions, flags, how_chosen, number_sentences
 from topiclab.reports.outline import Closing, Cover, Fact, Figure, Summary

@@ -10,11 +10,10 @@ from topiclab.analysis.exemplars import representative_documents, typical_passag
 from topiclab.analysis.map_sample import map_sample
 from topiclab.analysis.quotes import quotes
 from topiclab.analysis.terms import top_terms
-from topiclab.core.prose import joined
+from topiclab.core.prose import counted, joined
 from topiclab.core.result import Result, Topic
 from topiclab.figures.chart import Axis, Bars, Series
 from topiclab.figures.palette import topic_colour
-from topiclab.reading.notices import counted
 from topiclab.reports.evidence import Evidence
 from topiclab.reports.narration import topic_title
 from topiclab.reports.outline import Excerpt, Portrait, Quotation

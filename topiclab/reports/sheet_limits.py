@@ -1,7 +1,7 @@
 """What Excel cannot hold, and the sentences that disclose it."""
 
 from topiclab.core.corpus import Corpus
-from topiclab.reading.notices import numbered
+from topiclab.core.prose import numbered
 
 SHEET_ROWS = 1_048_575
 SHEET_COLUMNS = 16_384

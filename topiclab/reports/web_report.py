@@ -8,9 +8,9 @@ from importlib.resources import files
 from markupsafe import Markup
 from plotly.io.json import to_json_plotly
 
+from topiclab.core.prose import counted
 from topiclab.figures.chart import Chart, Scatter
 from topiclab.figures.interactive import plotly_spec
-from topiclab.reading.notices import counted
 from topiclab.reports.outline import Excerpt, Outline, Portrait
 from topiclab.reports.portraits import EXCERPT_CHARACTERS
 from topiclab.reports.theme import rendered

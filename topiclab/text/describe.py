@@ -3,9 +3,8 @@
 from importlib.metadata import version
 
 from topiclab.core.prepared import Fate, Preparation, Prepared
-from topiclab.core.prose import joined
+from topiclab.core.prose import counted, joined, quoted
 from topiclab.core.settings.text import RowFilter
-from topiclab.reading.notices import counted, quoted
 from topiclab.text.checkup import DocumentCounts, document_counts
 from topiclab.text.languages import LANGUAGES, UNKNOWN
 from topiclab.text.parts_of_speech import spacy_model

@@ -7,8 +7,8 @@ from concurrent.futures import Executor
 from topiclab.core.errors import TopicLabError
 from topiclab.core.fanout import fan_out
 from topiclab.core.progress import Progress, part
+from topiclab.core.prose import listed
 from topiclab.core.settings.reading import ReadSettings
-from topiclab.reading.notices import listed
 from topiclab.reading.parts import Document
 from topiclab.reading.pdf.document import pdf_document
 from topiclab.reading.pdf.ocr import ocr_languages, recognise

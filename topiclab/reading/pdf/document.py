@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from topiclab.core.prose import counted, numbered, quoted
 from topiclab.core.settings.reading import ReadSettings
-from topiclab.reading.notices import counted, numbered, quoted
 from topiclab.reading.parts import Document
 from topiclab.reading.pdf.furniture import without_furniture
 from topiclab.reading.pdf.legibility import RIGHT_TO_LEFT, mended

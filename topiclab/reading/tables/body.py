@@ -6,9 +6,9 @@ import pyarrow.compute as pc
 
 from topiclab.core.arrays import Mask
 from topiclab.core.errors import TopicLabError
+from topiclab.core.prose import counted, numbered
 from topiclab.core.settings.reading import FileSettings
 from topiclab.reading.names import column_names
-from topiclab.reading.notices import counted, numbered
 from topiclab.reading.parts import TEXT_COLUMN, Table
 from topiclab.reading.tables.header import Header
 

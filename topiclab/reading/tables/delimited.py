@@ -12,10 +12,10 @@ from pyarrow import csv
 
 from topiclab.core.errors import TopicLabError
 from topiclab.core.progress import Progress
+from topiclab.core.prose import numbered
 from topiclab.core.settings.reading import FileSettings
 from topiclab.reading import limits
 from topiclab.reading.decoding import Encoded
-from topiclab.reading.notices import numbered
 from topiclab.reading.parts import EMPTY_FILE, Row, Table, grid
 from topiclab.reading.tables.body import table_under
 from topiclab.reading.tables.dialect import first_rows, guess_dialect, has_spaced_cells

@@ -11,12 +11,12 @@ import pyarrow as pa
 
 from topiclab.core.errors import TopicLabError
 from topiclab.core.progress import Progress
+from topiclab.core.prose import numbered
 from topiclab.core.settings.reading import FileSettings
 from topiclab.reading import limits
 from topiclab.reading.decoding import Encoded
 from topiclab.reading.guesses import names_text
 from topiclab.reading.names import column_names
-from topiclab.reading.notices import numbered
 from topiclab.reading.parts import TEXT_COLUMN, Table, text_array
 from topiclab.reading.tables.cells import cell_text
 

@@ -16,8 +16,8 @@ from python_calamine import (
 
 from topiclab.core.errors import TopicLabError
 from topiclab.core.progress import Progress
+from topiclab.core.prose import quoted
 from topiclab.core.settings.reading import FileSettings
-from topiclab.reading.notices import quoted
 from topiclab.reading.office import check_office_file
 from topiclab.reading.parts import EMPTY_FILE, Row, Table, grid
 from topiclab.reading.tables.body import table_under

@@ -5,11 +5,11 @@ import streamlit as st
 
 from topiclab.core.memo import remembered
 from topiclab.core.prepared import Fate, Prepared
+from topiclab.core.prose import counted
 from topiclab.figures.chart import Axis, Bars, Series
 from topiclab.figures.palette import PRIMARY
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.training import preparation
-from topiclab.reading.notices import counted
 from topiclab.text import checkup
 from topiclab.text.describe import notices
 from topiclab.ui.charts import draw_chart, show_heading

@@ -5,10 +5,10 @@ from dataclasses import fields
 import streamlit as st
 
 from topiclab.core.prepared import Prepared
+from topiclab.core.prose import counted
 from topiclab.core.settings.text import TextSettings
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.training import preparation
-from topiclab.reading.notices import counted
 from topiclab.text.languages import LANGUAGES, UNKNOWN, language_code
 from topiclab.ui.data.cleaning_options import show_options
 from topiclab.ui.data.row_choice import show_row_choice

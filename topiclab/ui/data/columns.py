@@ -8,11 +8,11 @@ import streamlit as st
 
 from topiclab.core.corpus import Corpus
 from topiclab.core.memo import remembered
+from topiclab.core.prose import counted
 from topiclab.projects.project import Project
 from topiclab.projects.state import ProjectState
 from topiclab.reading.columns import unclear_date
 from topiclab.reading.dates import parse_dates
-from topiclab.reading.notices import counted
 from topiclab.ui.data.rereading import stored_as
 from topiclab.ui.literal import literal
 

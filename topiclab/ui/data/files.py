@@ -6,11 +6,11 @@ import pandas as pd
 import streamlit as st
 
 from topiclab.core.corpus import FileReport
+from topiclab.core.prose import counted, quoted
 from topiclab.projects.actions import uploads
 from topiclab.projects.files import remove
 from topiclab.projects.project import Project
 from topiclab.reading.names import Names
-from topiclab.reading.notices import counted, quoted
 from topiclab.reading.pdf.ocr import ocr_languages
 from topiclab.ui import jobs
 from topiclab.ui.data.preview import show_preview

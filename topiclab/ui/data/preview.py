@@ -5,8 +5,8 @@ import streamlit as st
 
 from topiclab.core.arrays import Ints
 from topiclab.core.corpus import Corpus, FileReport
+from topiclab.core.prose import counted
 from topiclab.projects.project import Project
-from topiclab.reading.notices import counted
 from topiclab.ui.data.corrections import show_corrections
 
 _ROWS = 50

@@ -9,9 +9,9 @@ import streamlit as st
 from topiclab.core.corpus import Corpus
 from topiclab.core.memo import remembered
 from topiclab.core.prepared import Exclusion
+from topiclab.core.prose import counted
 from topiclab.core.settings.text import Comparison, RowFilter, TextSettings
 from topiclab.projects.project import Project
-from topiclab.reading.notices import counted
 from topiclab.text.prepare import prepared_id
 from topiclab.text.selection import CHOICES, RANGES, row_exclusions
 from topiclab.ui.data.rereading import stored_as
