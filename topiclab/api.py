@@ -6,7 +6,6 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
@@ -26,23 +25,18 @@ from topiclab.projects import actions, editing
 from topiclab.projects.archive import read_archive
 from topiclab.projects.copies import building
 from topiclab.projects.files import remove, saving
-from topiclab.projects.new_documents import reading_notices
-from topiclab.projects.pools import process_pool
+from topiclab.projects.new_documents import text_columns
 from topiclab.projects.project import Project
 from topiclab.projects.recipe import RECIPE_FORMAT, Recipe, read_recipe, recipe_text, replay
+from topiclab.projects.sources import Notify, Place, Source, read_source
 from topiclab.projects.tasks.choice import suggestion
 from topiclab.projects.tasks.stability import stability
 from topiclab.projects.tasks.training import preparation, with_first_guess
 from topiclab.reading.columns import choose_columns
-from topiclab.reading.files import read_files
 from topiclab.reports.tables import documents_table, topics_table, write_documents, write_topics
 from topiclab.text.describe import notices
 
-Place: TypeAlias = str | PathLike[str]
-Source: TypeAlias = Place | Sequence[Place] | pd.DataFrame | pd.Series
-"""A file or folder, several of them, or documents that are in memory already."""
 Names: TypeAlias = str | Sequence[str] | None
-Notify: TypeAlias = Callable[[str], None]
 
 _warn = logging.getLogger("topiclab").warning
 
@@ -60,7 +54,7 @@ def read(
     notify: Notify = _warn,
 ) -> Corpus:
     """Read documents. Columns that are not named are guessed, as the dashboard guesses them."""
-    corpus = _read(source, reading, password, progress, notify)
+    corpus = read_source(source, reading, password, progress, notify)
     return replace(corpus, columns=choose_columns(corpus, _names(text), date, group, day_first))
 
 
@@ -179,10 +173,12 @@ class Study:
         notify: Notify = _warn,
     ) -> Result:
         """New documents among these topics. Their text column defaults to the model's own."""
-        fitted = self.project.fit
-        corpus = _read(source, reading or fitted.read, password, part(progress, 0, 0.3), notify)
-        same = fitted.text_columns if set(fitted.text_columns) <= set(corpus.table) else ()
-        corpus = replace(corpus, columns=choose_columns(corpus, _names(text) or same))
+        reading = reading or self.project.fit.read
+        corpus = read_source(source, reading, password, part(progress, 0, 0.3), notify)
+        corpus = replace(
+            corpus,
+            columns=choose_columns(corpus, _names(text) or text_columns(self.project, corpus)),
+        )
         progress(0.3, "Finding the topics of the new documents")
         return apply_to(self.result, corpus)
 
@@ -194,6 +190,8 @@ class Study:
         """Write the format that the suffix names. Returns notices, such as of cut cells."""
         from topiclab.projects.exports import export
 
+        # After a split the badges are out of date, and here no screen has renewed them.
+        _stability(self.project, silent)
         return export(self.project, Path(path), **options)
 
     def rename(self, topic: int, name: str) -> None:
@@ -222,32 +220,6 @@ class Study:
 
 def _names(names: Names) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names or ())
-
-
-def _read(
-    source: Source, settings: ReadSettings, password: str | None, progress: Progress, notify: Notify
-) -> Corpus:
-    passwords = {"": password} if password else None
-    with _paths(source) as paths, process_pool() as executor:
-        corpus = read_files(
-            paths, settings, passwords=passwords, progress=progress, executor=executor
-        )
-    for notice in reading_notices(corpus):
-        notify(notice)
-    return corpus
-
-
-@contextmanager
-def _paths(source: Source) -> Iterator[list[Path]]:
-    if isinstance(source, pd.Series):
-        source = source.to_frame("text" if source.name is None else source.name)
-    if isinstance(source, pd.DataFrame):
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "table.parquet")
-            source.astype("str").rename(columns=str).to_parquet(path, index=False)
-            yield [path]
-    else:
-        yield [Path(source)] if isinstance(source, str | PathLike) else list(map(Path, source))
 
 
 @contextmanager

@@ -218,6 +218,7 @@ def test_a_damaged_result_that_can_be_made_again_is(project):
 
 
 def test_ten_users_train_at_once(project, jobs, tmp_path):
+    others = set(psutil.Process().children())
     users = [duplicate(project, tmp_path / f"user{number}") for number in range(10)]
     running = [
         jobs.submit(
@@ -230,8 +231,8 @@ def test_ten_users_train_at_once(project, jobs, tmp_path):
         )
         for number, user in enumerate(users)
     ]
-    workers = [psutil.Process(pid) for pid in jobs.worker_ids()]
-    assert len(workers) <= 4
+    workers = set(psutil.Process().children()) - others
+    assert 2 <= len(workers) <= 4
     assert all(job.ended.wait(PATIENCE) for job in running)
     assert [job.state for job in running] == ["done"] * 10
     assert [len(Project(user.folder).result().topics) for user in users] == list(range(5, 15))

@@ -25,7 +25,7 @@ def fan_out(
     """
     pieces = list(items)
     if executor is None:
-        values = []
+        values: list[Value] = []
         for piece in pieces:
             progress(len(values) / len(pieces), message)
             values.append(work(piece))

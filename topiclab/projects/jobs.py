@@ -230,9 +230,6 @@ class Jobs:
         with self._lock:
             return [job for job in self._slots.values() if job.active]
 
-    def worker_ids(self) -> list[int]:
-        return [w.process.pid for lane in (self._urgent, self._behind) for w in lane.workers]
-
     def close(self) -> None:
         self.stop_all()
         for worker in [*self._urgent.workers, *self._behind.workers]:

@@ -41,6 +41,12 @@ def read_uploads(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> Co
         return read_files(paths, project.fit.read, executor=executor)
 
 
+def text_columns(project: Project, corpus: Corpus) -> tuple[str, ...]:
+    """The model's own text columns if the new documents have them, else the guess."""
+    fitted = project.fit.text_columns
+    return fitted if set(fitted) <= set(corpus.table) else corpus.columns.text
+
+
 def reading_notices(corpus: Corpus) -> list[str]:
     """What the user should know about how each file, and the whole, was read."""
     about_files = [

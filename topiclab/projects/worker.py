@@ -104,7 +104,8 @@ def main() -> None:
     if "--warm" in sys.argv:
         _warm()
     while True:
-        send(replies, (*_run(*jobs.get(), replies), 1.0))
+        order, cancelled = jobs.get()
+        send(replies, (*_run(order, cancelled, replies), 1.0))
 
 
 if __name__ == "__main__":

@@ -130,8 +130,8 @@ def awaited(
         "Try again",
         key=key,
         type="tertiary" if behind else "secondary",
-        on_click=_submit,
-        args=(project, task.key, make, args, behind),
+        on_click=attempt,
+        args=(_submit, project, task.key, make, args, behind),
     )
     return None
 

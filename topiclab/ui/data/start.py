@@ -2,6 +2,8 @@
 
 import streamlit as st
 
+from topiclab.core.prose import joined
+from topiclab.figures.formats import shortened
 from topiclab.projects.copies import add_files
 from topiclab.projects.project import Project
 from topiclab.projects.state import Request
@@ -34,7 +36,7 @@ def show_find_topics(project: Project) -> None:
 
 def _summary(project: Project) -> str:
     corpus, state = project.corpus(), project.state
-    columns = " and ".join(f"“{literal(name)}”" for name in corpus.columns.text)
+    columns = literal(shortened(joined([f"“{name}”" for name in corpus.columns.text]), 100))
     count = f"{len(corpus):,} document{'s' * (len(corpus) != 1)}"
     summary = f"**{count}**, with the text in {columns}."
     if not project.trained:

@@ -10,7 +10,12 @@ from topiclab.core.corpus import Corpus
 from topiclab.core.memo import remembered
 from topiclab.core.result import EXCLUDED, Result
 from topiclab.figures.documents import document_mix
-from topiclab.projects.new_documents import read_uploads, reading_notices, typed_corpus
+from topiclab.projects.new_documents import (
+    read_uploads,
+    reading_notices,
+    text_columns,
+    typed_corpus,
+)
 from topiclab.projects.project import Project
 from topiclab.reading.columns import choose_columns
 from topiclab.ui.charts import draw_chart
@@ -58,8 +63,7 @@ def _show_uploaded(project: Project) -> None:
         )
     for notice in reading_notices(corpus):
         show_refusal(notice)
-    names, fitted = list(corpus.table), project.fit.text_columns
-    chosen = fitted if set(fitted) <= set(names) else corpus.columns.text
+    names, chosen = list(corpus.table), text_columns(project, corpus)
     if len(names) > 1:
         chosen = tuple(st.multiselect("Text columns", names, chosen, key=f"new-text-{corpus.id}"))
     corpus = replace(corpus, columns=choose_columns(corpus, chosen))

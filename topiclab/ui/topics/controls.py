@@ -30,8 +30,8 @@ def show_controls(project: Project, topic: Topic) -> None:
         max(_LONGEST_NAME, len(topic.name)),
         name_key,
         icon=":material/edit:",
-        on_change=_edit_from,
-        args=(project, name_key, lambda name: Rename(topic.number, " ".join(name.split()))),
+        on_change=attempt,
+        args=(_rename, project, topic.number, name_key),
     )
     busy = bool(jobs.busy(project))
     with st.container(horizontal=True, gap="xsmall"):
@@ -57,6 +57,13 @@ def show_controls(project: Project, topic: Topic) -> None:
         _show_ignore(project, topic, scope, busy)
     if topic.note:
         st.text(topic.note)
+
+
+def _rename(project: Project, number: int, key: str) -> None:
+    current = project.result().topic(number).name
+    # Streamlit can also call back for a box that was just replaced, with its old value.
+    if (name := " ".join(st.session_state.pop(key, current).split())) != current:
+        edit(project, Rename(number, name))
 
 
 def _edit_from(project: Project, key: str, make: Callable[..., Edit]) -> None:
