@@ -100,7 +100,7 @@ def fit_gensim(counts: csr_array, topics: int, seed: int) -> Fit:
 
 
 def fit_sklearn(counts: csr_array, topics: int, seed: int) -> Fit:
-    """Batch variational Bayes, ten passes. Its workers outlive the fit, so its CPU time reads low."""
+    """Batch variational Bayes, ten passes. Its CPU time leaves out its worker processes."""
     from sklearn.decomposition import LatentDirichletAllocation
 
     model = LatentDirichletAllocation(topics, max_iter=10, random_state=seed, n_jobs=CORES)

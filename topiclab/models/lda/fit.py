@@ -89,13 +89,8 @@ def started(
     effort = search.axis_rounds, search.cluster_effort
     shares = first_shares(data, topics, anchors, *effort, seed, part(progress, 0, 0.7))
     progress(0.7, "Grouping documents")
-    state = State(
-        data,
-        shares,
-        _FIRST_ALPHA,
-        min(_FIRST_BETA, most_beta(data.frequencies.sum(), len(data.frequencies), topics)),
-        anchors,
-    )
+    beta = min(_FIRST_BETA, most_beta(data.frequencies.sum(), len(data.frequencies), topics))
+    state = State(data, shares, _FIRST_ALPHA, beta, anchors)
     anneal(state, search.mixture_steps, part(progress, 0.7, 1))
     return state
 

@@ -20,7 +20,9 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 
 from topiclab.core.arrays import Floats
 
-kernel = njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True)
+kernel: Callable[..., Callable[..., Any]] = njit(cache=True, nogil=True, error_model="numpy")
+# Kernels call an intrinsic without its first argument, which a type checker cannot follow.
+_intrinsic: Any = intrinsic
 
 Instruction: TypeAlias = Callable[[Any, Any, Any], Any]
 
@@ -112,7 +114,7 @@ def _pieces(context: Any, builder: Any, value: Any, kind: Any, lanes: Lanes) -> 
     return [_shuffle(builder, single, [0] * lanes.piece.count)] * lanes.pieces
 
 
-@intrinsic
+@_intrinsic
 def load(typing: Any, array: Any, index: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         addresses = _addresses(context, builder, signature, arguments)
@@ -121,7 +123,7 @@ def load(typing: Any, array: Any, index: Any) -> Any:
     return Lanes.of(array)(array, index), emit
 
 
-@intrinsic
+@_intrinsic
 def store(typing: Any, array: Any, index: Any, value: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         pieces = _pieces(context, builder, arguments[2], value, Lanes.of(array))
@@ -134,7 +136,7 @@ def store(typing: Any, array: Any, index: Any, value: Any) -> Any:
     return types.void(array, index, value), emit
 
 
-@intrinsic
+@_intrinsic
 def prefetch(typing: Any, array: Any, index: Any) -> Any:
     """Start fetching a row that will be needed soon."""
 
@@ -166,7 +168,7 @@ def _reduction(instruction: Instruction) -> Any:
             vector = instruction(builder, *(_shuffle(builder, vector, order) for order in halves))
         return builder.extract_element(vector, _INT(0))
 
-    return intrinsic(lambda typing, lanes: (types.float32(lanes), emit))
+    return _intrinsic(lambda typing, lanes: (types.float32(lanes), emit))
 
 
 def _each_piece(instruction: Callable[[Any, Any], Any]) -> Any:
@@ -176,7 +178,7 @@ def _each_piece(instruction: Callable[[Any, Any], Any]) -> Any:
         pieces = cgutils.unpack_tuple(builder, arguments[0])
         return cgutils.pack_array(builder, [instruction(builder, piece) for piece in pieces])
 
-    return intrinsic(lambda typing, lanes: (lanes(lanes), emit))
+    return _intrinsic(lambda typing, lanes: (lanes(lanes), emit))
 
 
 def _log(builder: Any, piece: Any) -> Any:
