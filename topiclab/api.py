@@ -29,6 +29,7 @@ from topiclab.projects.new_documents import text_columns
 from topiclab.projects.project import Project
 from topiclab.projects.recipe import RECIPE_FORMAT, Recipe, read_recipe, recipe_text, replay
 from topiclab.projects.sources import Notify, Place, Source, read_source
+from topiclab.projects.state import project_name
 from topiclab.projects.tasks.choice import suggestion
 from topiclab.projects.tasks.stability import stability
 from topiclab.projects.tasks.training import preparation, with_first_guess
@@ -101,7 +102,7 @@ def fit(
     reading = reading or plan.read
     with (
         _folder(out) as (folder, tidy),
-        building(folder, folder.resolve().name if out else "Topics", plan.edits) as project,
+        building(folder, plan.edits) as project,
     ):
         corpus = read(
             source,
@@ -114,7 +115,12 @@ def fit(
             progress=part(progress, 0, 0.1),
             notify=notify,
         )
-        project.update(read=reading, text=cleaning, model=settings)
+        project.update(
+            name=project_name([file.name for file in corpus.files]),
+            read=reading,
+            text=cleaning,
+            model=settings,
+        )
         actions.keep_corpus(project, corpus)
         _find_topics(project, part(progress, 0.1, 0.7), notify)
         for notice in replay(project, plan):

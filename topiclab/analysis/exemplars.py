@@ -21,14 +21,14 @@ def representative_documents(result: Result, number: int, n: int) -> Ints:
     rows = np.flatnonzero(result.main_topic == number)
     rows = rows[np.isin(rows, matrix.documents, kind="table")]
     shares = result.document_topic[rows, result.index(number)]
-    return rows[_best(_trusted(shares, result.lengths[rows]), n)]
+    return rows[heaviest(_trusted(shares, result.lengths[rows]), n)]
 
 
 def typical_passages(result: Result, number: int) -> Iterator[int]:
     """Rows of the matrix, best first: high in the topic, rich in its terms, unlike each other."""
     place = result.index(number)
     weights = result.passage_topic[:, place]
-    rows = _best(_trusted(weights, _lengths(result)), _CANDIDATES)
+    rows = heaviest(_trusted(weights, _lengths(result)), _CANDIDATES)
     leads = np.abs(result.passage_topic[rows]).argmax(axis=1) == place
     rows = rows[leads] if leads.any() else rows
     profiles = weighted_counts(result.prepared.matrix.take(rows))
@@ -56,7 +56,9 @@ def borderline_passages(result: Result, number: int) -> Iterator[tuple[int, int]
         return
     rivals = np.abs(result.passage_topic[rows])
     rivals[:, place] = -1
-    for chosen in _best(_trusted(rivals.max(axis=1).clip(0), _lengths(result)[rows]), _CANDIDATES):
+    for chosen in heaviest(
+        _trusted(rivals.max(axis=1).clip(0), _lengths(result)[rows]), _CANDIDATES
+    ):
         yield int(rows[chosen]), result.topics[int(rivals[chosen].argmax())].number
 
 
@@ -67,7 +69,3 @@ def _lengths(result: Result) -> Ints:
 
 def _trusted(weights: Floats, lengths: Ints) -> Floats:
     return np.abs(weights) * lengths / (lengths + _HALF_TRUST_TERMS)
-
-
-def _best(scores: Floats, n: int) -> Ints:
-    return heaviest(scores[None, :], n)[0] if len(scores) else np.zeros(0, dtype=np.int64)

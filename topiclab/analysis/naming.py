@@ -11,7 +11,8 @@ from topiclab.models.weights import heaviest
 
 _TERMS_IN_NAME = 3
 _LONGEST_NAME = 40
-_CANDIDATES = 30
+# A name must be borne out by the words that are listed beside it.
+_CANDIDATES = 15
 _BALANCE = 0.6
 # A phrase says more than a word, and is rarer: it competes as if it were this much heavier.
 _PHRASE_BONUS = np.log(1.6)
@@ -49,7 +50,7 @@ def _join(terms: Sequence[str]) -> str:
 
 
 def _ranked(weights: Floats, counts: Ints, vocabulary: Sequence[str]) -> list[str]:
-    terms = heaviest(weights[None, :], _CANDIDATES)[0]
+    terms = heaviest(weights, _CANDIDATES)
     terms = terms[weights[terms] > 0.02 * weights.max()]
     scores = term_relevance(weights, counts, _BALANCE)[terms]
     scores += _PHRASE_BONUS * np.array([" " in vocabulary[term] for term in terms])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from topiclab.analysis.naming import name_topics
-from topiclab.analysis.rollup import roll_up
+from topiclab.analysis.rollup import leading_columns, roll_up
 from topiclab.analysis.terms import term_counts
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.corpus import Corpus
@@ -173,10 +173,8 @@ def _place(
     rollup = remembered(("rollup", prepared.id), lambda: roll_up(prepared, documents))
     document_topic = rollup.documents(passage_topic)
     modelled = rollup.lengths > 0
-    strengths = np.abs(document_topic) if signed else document_topic
-    leading = strengths.argmax(axis=1)
-    # A method that knows nothing of a document gives it equal weights: no topic leads it.
-    led_at_all = strengths.max(axis=1) > strengths.min(axis=1) * (len(topics) > 1)
+    leading = leading_columns(document_topic, signed)
+    led_at_all = leading >= 0
     numbers = np.array([topic.number for topic in topics], dtype=np.int32)
     numbers[shown:] = NO_CLEAR_TOPIC
     led = np.bincount(leading[led_at_all], minlength=len(topics))

@@ -35,3 +35,10 @@ def roll_up(prepared: Prepared, documents: int) -> Rollup:
     np.maximum.at(exclusions, prepared.passages.row, prepared.exclusions.astype(np.int8))
     exclusions[lengths > 0] = Exclusion.NONE
     return Rollup(weights, lengths, exclusions)
+
+
+def leading_columns(weights: Floats, signed: bool) -> Ints:
+    """Each row's strongest topic, or -1 where all are equal: the method knows nothing of it."""
+    strengths = np.abs(weights) if signed else weights
+    stands_out = strengths.max(axis=1) > strengths.min(axis=1) * (strengths.shape[1] > 1)
+    return np.where(stands_out, strengths.argmax(axis=1), -1)

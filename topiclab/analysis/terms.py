@@ -37,7 +37,7 @@ def top_terms(result: Result, number: int, n: int = 10, relevance: float = 1.0) 
         # A term that the topic would not use even once owes its lift to smoothing alone.
         expected = weights * result.topics[place].share * counts.sum()
         scores = np.where(expected >= min(0.5, expected.max()), scores, scores - 1000)
-    terms = heaviest(scores[None, :], n)[0]
+    terms = heaviest(scores, n)
     return pd.DataFrame(
         {
             "term": [matrix.vocabulary[term] for term in terms],

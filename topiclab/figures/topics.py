@@ -6,12 +6,15 @@ import numpy as np
 import pandas as pd
 
 from topiclab.core.arrays import Floats
+from topiclab.core.prose import counted
 from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result
 from topiclab.figures.chart import Axis, Bars, HeatMap, Series
 from topiclab.figures.palette import MUTED, NEGATIVE, NEUTRAL, POSITIVE, topic_colour
+from topiclab.models.weights import heaviest
 
 NO_CLEAR_TOPIC_NAME = "No clear topic"
 _BINS = 20
+_MOST_TOPIC_BARS = 8
 
 
 def size_table(result: Result) -> pd.DataFrame:
@@ -37,13 +40,13 @@ def sizes_chart(result: Result, by: str) -> Bars:
     colours = [topic_colour(result.topics[place].number) for place in order]
     if values[len(result.topics)] > 0:
         order, colours = [*order, len(result.topics)], [*colours, NEUTRAL]
-    counted = {
+    readings = {
         "words": "Each bar is the topic's share of all the words that were modelled.",
         "documents": "Each bar is the share of modelled documents whose main topic this is.",
     }
     return Bars(
         title=f"Topics by share of {by}",
-        how_to_read=counted[by],
+        how_to_read=readings[by],
         data=table,
         categories=table["topic"].iloc[order].tolist(),
         series=[
@@ -52,7 +55,8 @@ def sizes_chart(result: Result, by: str) -> Bars:
                 values[order],
                 colours,
                 hover=[
-                    f"Main topic of {count:,} documents" for count in table["documents"].iloc[order]
+                    f"Main topic of {counted(count, 'document')}"
+                    for count in table["documents"].iloc[order]
                 ],
             )
         ],
@@ -61,10 +65,20 @@ def sizes_chart(result: Result, by: str) -> Bars:
     )
 
 
+def heaviest_topics(result: Result, weights: Floats, least: float) -> tuple[list[str], Series]:
+    """Labels and bars of the few topics whose weight is at least `least` of the largest."""
+    sizes = np.abs(weights)
+    order = heaviest(sizes, _MOST_TOPIC_BARS)
+    order = order[sizes[order] >= least * sizes.max()]
+    topics = [result.topics[place] for place in order]
+    colours = [topic_colour(topic.number) for topic in topics]
+    return [topic.label for topic in topics], Series("", weights[order], colours)
+
+
 def terms_chart(result: Result, number: int, terms: pd.DataFrame) -> Bars:
     """`terms` is a table of `top_terms`."""
     weights = terms["weight"].to_numpy()
-    uses = [f"Used {count:,} times in all" for count in terms["count"]]
+    uses = [f"Used {counted(count, 'time')} in all" for count in terms["count"]]
     if result.signed:
         colours = [POSITIVE if weight > 0 else NEGATIVE for weight in weights]
         series = [Series("Weight", weights, colours, hover=uses)]

@@ -56,7 +56,7 @@ def duplicate(project: Project, folder: Path) -> Project:
 
 
 @contextmanager
-def building(folder: Path, name: str, keeps: tuple[object, ...] = ()) -> Iterator[Project]:
+def building(folder: Path, keeps: tuple[object, ...] = ()) -> Iterator[Project]:
     """A new project that takes the place of the one in `folder` only once it is complete.
 
     A project with hand-made edits, other than those in `keeps`, is never replaced.
@@ -67,7 +67,7 @@ def building(folder: Path, name: str, keeps: tuple[object, ...] = ()) -> Iterato
         with saving(folder.name):
             folder.mkdir(parents=True, exist_ok=True)
         with scratch(folder) as new, scratch(folder) as old:
-            yield Project.create(new, name)
+            yield Project.create(new, folder.name)
             with saving(folder.name):
                 if (folder / DATA_FOLDER).exists():
                     (folder / DATA_FOLDER).replace(old)

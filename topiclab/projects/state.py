@@ -1,5 +1,6 @@
 """What `project.json` holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -56,6 +57,11 @@ class ProjectState:
 @dataclass(frozen=True)
 class _Version:
     topiclab_format: int
+
+
+def project_name(files: Sequence[str]) -> str:
+    """A first name for the project of these files."""
+    return Path(files[0]).stem + (f" and {len(files) - 1:,} more" if files[1:] else "")
 
 
 def damaged(part: str) -> TopicLabError:

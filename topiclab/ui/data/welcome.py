@@ -1,13 +1,13 @@
 """The Data screen before there is a project: the drop zone, examples and recent projects."""
 
 from datetime import datetime
-from pathlib import Path
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from topiclab.core.errors import TopicLabError
 from topiclab.projects import library
+from topiclab.projects.state import project_name
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import refusals
 from topiclab.ui.project_menu import confirm_deletion
@@ -44,7 +44,7 @@ def _start_from(files: list[UploadedFile]) -> None:
 
     first = files[0]
     if not any(file.name.lower().endswith(SUFFIX) for file in files):
-        name = Path(first.name).stem + (f" and {len(files) - 1} more" if files[1:] else "")
+        name = project_name([file.name for file in files])
         start_project_with(name, lambda project: add_files(project, [(f.name, f) for f in files]))
     if files[1:]:
         raise TopicLabError("A saved project opens on its own: remove the other files.")
