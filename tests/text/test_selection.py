@@ -68,3 +68,11 @@ def test_a_sample_is_even_across_groups_and_the_same_each_time(corpus_of):
     assert set(exclusions) == {Exclusion.NONE, Exclusion.NOT_SAMPLED}
     assert np.flatnonzero(exclusions[:200] == 0).max() > 100
     np.testing.assert_array_equal(row_exclusions(corpus, settings), exclusions)
+
+
+@pytest.mark.parametrize("cells", [["90", "500", "1,200", "3.5"], ["90", "500", "1.200,5", "3,5"]])
+def test_a_range_reads_thousands_separators_and_decimal_commas(corpus_of, cells):
+    corpus = corpus_of(["tea"] * 4, price=cells)
+    above, below = (RowFilter("price", test, ("100",)) for test in ("is at least", "is at most"))
+    assert passes(corpus, above).tolist() == [False, True, True, False]
+    assert passes(corpus, below).tolist() == [True, False, False, True]

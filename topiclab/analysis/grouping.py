@@ -7,13 +7,12 @@ import pandas as pd
 
 from topiclab.core.arrays import Floats, Ints, Mask
 from topiclab.core.errors import TopicLabError
+from topiclab.reading.numbers import parse_numbers
 
 MOST_GROUPS = 40
 _MOST_LEVELS = 12
 _RANGES = 6
 _NUMERIC_SHARE = 0.9
-_WITH_POINT = r"[-+]?(?:(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?"
-_WITH_COMMA = r"[-+]?(?:\d+|\d{1,3}(?:\.\d{3})+)(?:,\d+)?"
 _MISSING = ("", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", ".", "-")
 
 
@@ -65,17 +64,10 @@ def group_by(cells: pd.Series, included: Mask) -> Grouping:
 def _numbers(values: pd.Series, counts: Ints) -> Floats | None:
     """Each value as a number (NaN if it is none), when that is what the column holds."""
     filled = counts[~values.isin(_MISSING).to_numpy()].sum()
-    written, digits = values.str.fullmatch(_WITH_POINT).to_numpy(bool), values
-    if counts[written].sum() < filled:
-        with_comma = values.str.fullmatch(_WITH_COMMA).to_numpy(bool)
-        if counts[with_comma].sum() > counts[written].sum():
-            written, digits = with_comma, values.str.replace(".", "").str.replace(",", ".")
+    numbers = parse_numbers(values, counts)
+    mostly = counts[~np.isnan(numbers)].sum() > _NUMERIC_SHARE * filled
     # A leading zero marks a code, such as a postcode.
-    if counts[written].sum() <= _NUMERIC_SHARE * filled or values.str.match(r"0\d").any():
-        return None
-    numbers = np.full(len(values), np.nan)
-    numbers[written] = digits[written].str.replace(",", "").astype("float64[pyarrow]")
-    return numbers
+    return numbers if mostly and not values.str.match(r"0\d").any() else None
 
 
 def _by_value(values: pd.Series, counts: Ints, column: str) -> tuple[Ints, tuple[str, ...]]:

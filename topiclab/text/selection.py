@@ -8,6 +8,8 @@ from topiclab.core.corpus import Corpus
 from topiclab.core.errors import TopicLabError
 from topiclab.core.prepared import Exclusion
 from topiclab.core.settings.text import RowFilter, TextSettings
+from topiclab.reading.dates import parse_dates
+from topiclab.reading.numbers import parse_numbers
 
 CHOICES = ("is", "is not")
 RANGES = ("is at least", "is at most")
@@ -59,11 +61,9 @@ def _column(corpus: Corpus, name: str) -> pd.Series:
 
 def _measured(corpus: Corpus, name: str, bound: str) -> tuple[np.ndarray, object]:
     """A column and a bound as numbers, or else as dates cut to the bound's precision."""
-    from topiclab.reading.dates import parse_dates
-
     cells = corpus.table[name]
     codes, distinct = pd.factorize(cells)
-    numbers = pd.to_numeric(distinct, errors="coerce").to_numpy(float, na_value=np.nan)[codes]
+    numbers = parse_numbers(pd.Series(distinct).str.strip(), np.bincount(codes))[codes]
     try:
         if np.isfinite(numbers).sum() * 2 >= (cells != "").sum():
             return numbers, float(bound)
