@@ -98,3 +98,17 @@ def test_tagged_citations(read, name, content):
     assert list(corpus.texts) == TEXTS
     assert corpus.table["authors"][0] == "Doe, J.; Roe, R."
     assert list(corpus.table[corpus.columns.date].str[:4]) == ["2020", "2021"]
+
+
+@pytest.mark.parametrize("items", [[*RECORDS, RECORDS[0]], [*TEXTS, TEXTS[0]]])
+def test_lists_of_one_shape_are_all_read(read, items):
+    corpus = read(json.dumps({"train": items[:2], "test": items[2:]}), "data.json")
+    assert list(corpus.texts) == [*TEXTS, TEXTS[0]]
+    assert list(corpus.table["key"]) == ["train", "train", "test"]
+
+
+@pytest.mark.parametrize(
+    "content", [{"posts": RECORDS, "users": [{"name": "a"}]}, {"posts": TEXTS, "labels": ["good"]}]
+)
+def test_lists_that_describe_the_records_are_not_read(read, content):
+    assert list(read(json.dumps(content), "data.json").texts) == TEXTS

@@ -110,11 +110,13 @@ def _records(data: Any) -> list[Any]:
     if lists and len(set(map(len, values))) == 1:
         return [dict(zip(data, row, strict=True)) for row in zip(*values, strict=True)]
     own_text = any(isinstance(data[key], str) and names_text(key, whole=True) for key in data)
-    inner = max(_lists(data), key=lambda found: (_holds_records(found), len(found)), default=[])
     if isinstance(data.get("data"), list) and _holds_records(data["data"]):
         return list(data["data"])
+    inner, holder = max(
+        _lists(data), key=lambda found: (_holds_records(found[0]), len(found[0])), default=([], {})
+    )
     if inner and (not own_text or (_holds_records(inner) and len(inner) > 1)):
-        return inner
+        return _with_siblings(inner, holder)
     if not own_text and len(values) > 1 and all(isinstance(value, str) for value in values):
         return [{"key": key, TEXT_COLUMN: value} for key, value in data.items()]
     return [data]
@@ -124,12 +126,29 @@ def _holds_records(values: list[Any]) -> bool:
     return bool(values) and isinstance(values[0], dict)
 
 
-def _lists(data: dict[str, Any]) -> Iterator[list[Any]]:
+def _lists(data: dict[str, Any]) -> Iterator[tuple[list[Any], dict[str, Any]]]:
+    """Each list at any depth, with the object that holds it."""
     for value in data.values():
         if isinstance(value, dict):
             yield from _lists(value)
         elif isinstance(value, list):
-            yield value
+            yield value, data
+
+
+def _with_siblings(records: list[Any], holder: dict[str, Any]) -> list[Any]:
+    """Lists of one shape, such as "train" and "test", make one table with their names in `key`."""
+    shape = _shape(records)
+    alike = {key: value for key, value in holder.items() if _shape(value) == shape}
+    if not shape or len(alike) < 2:
+        return records
+    return [{"key": key} | _fields(record) for key, value in alike.items() for record in value]
+
+
+def _shape(value: object) -> set[str]:
+    """The fields of a list's first record. Bare values have one only if they are prose."""
+    first = value[0] if isinstance(value, list) and value else None
+    prose = isinstance(first, str) and len(first.split()) > 2
+    return set(_fields(first)) if prose or isinstance(first, dict) else set()
 
 
 def _fields(record: object, prefix: str = "") -> dict[str, str]:
