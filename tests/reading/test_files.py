@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -159,3 +160,18 @@ def test_the_example(tmp_path):
     assert 3000 < len(corpus) < 8000
     assert set(corpus.table["party"]) == {"Democratic", "Republican"}
     assert not corpus.texts.str.contains("[Laughter]", regex=False).any()
+
+
+def test_a_folder_that_cannot_be_opened_is_reported(write, tmp_path, monkeypatch):
+    write({"a.txt": "Some words.", "shut/b.txt": "Other words."})
+    scandir = os.scandir
+
+    def refusing(path):
+        if os.path.basename(path) == "shut":
+            raise PermissionError(13, "Permission denied", path)
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", refusing)
+    read, shut = read_files([tmp_path]).files
+    assert (read.documents, shut.name) == (1, "shut")
+    assert "folder cannot be opened" in shut.problem

@@ -21,6 +21,7 @@ from topiclab.reading.names import Names
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini"}
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _ZIP_ERRORS = (BadZipFile, EOFError, NotImplementedError, OSError, ValueError)
+_CLOSED_FOLDER = "The folder cannot be opened: check its permissions, or add a copy."
 _DAMAGED_ZIP = "The archive is damaged or packed in an unusual way: unpack it and add its files."
 
 
@@ -49,21 +50,28 @@ def find_sources(paths: Sequence[Path], archives: ExitStack) -> list[Source]:
 
 
 def _walk(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
+    """Each file with its name, and each folder that cannot be listed."""
     for path in map(Path, paths):
         if not path.is_dir():
             yield path, path.name
             continue
         top = PurePosixPath(path.resolve().name if len(paths) > 1 else "")
-        for folder, folders, files in os.walk(path):
+        closed: list[OSError] = []
+        for folder, folders, files in os.walk(path, onerror=closed.append):
             folders[:] = sorted(name for name in folders if not _is_clutter(name))
             inside = top / Path(folder).relative_to(path).as_posix()
             for name in sorted(files):
                 if not _is_clutter(name):
                     yield Path(folder, name), str(inside / name)
+        for error in closed:
+            shut = Path(error.filename)
+            yield shut, str(top / shut.relative_to(path).as_posix()) if shut != path else path.name
 
 
 def _on_disk(path: Path, name: str, archives: ExitStack) -> Iterator[Source]:
-    if not path.is_file():
+    if os.path.isdir(path):
+        return iter([Source(name, problem=_CLOSED_FOLDER)])
+    if not os.path.isfile(path):
         return iter([Source(name, problem="There is no such file: check its name and folder.")])
     return _unpacked(name, path.stat().st_size, partial(_open, path), archives, depth=1)
 
