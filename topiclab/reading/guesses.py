@@ -45,7 +45,7 @@ _GROUP = _names(
 )
 _NOT_GROUP = _names("ids?|count|split|volume|issue|pages?|finished|progress|status")
 
-_NOT_PROSE = re.compile(r"\S*(?:://|[\\_=]|\w@\w)\S*")
+_NOT_PROSE = re.compile(r"(?<!\S)\S*(?:://|[\\_=]|\w@\w)\S*")
 _WORD = re.compile(r"(?<![\w-])[^\W\d_]{2,}(?!\w)")
 _UNSPACED = re.compile("[\u0900-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]")
 _PLAIN_NUMBER = r"-?\d+(?:[.,]\d+)?"

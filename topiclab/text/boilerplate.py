@@ -18,7 +18,7 @@ _TAGS = (
     "span|strong|sub|sup|table|tbody|td|th|thead|title|tr|tt|u|ul|[a-z]+:[a-z-]+"
 )
 _MARKUP = (
-    rf"(?i:</?(?:{_TAGS})(?:[ \n][^<>]*=[^<>]*)? ?/?>)",
+    rf"(?i:</?(?:{_TAGS})(?:[ \n][^<>=]*=[^<>]*)? ?/?>)",
     r"(?i:<style[^<>]*>[^<]*</style>|<script[^<>]*>[^<]*</script>)",
     r"<!--[^<>]*-->",
     r"(?i:\[/?(?:b|i|u|url|img|quote|color|size)(?:=[^\[\]\n]*)?\])",
