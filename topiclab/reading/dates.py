@@ -1,6 +1,5 @@
 """Dates as people write them. The order of day and month is settled from the whole column."""
 
-import unicodedata
 from datetime import datetime
 from functools import cache
 
@@ -9,6 +8,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from topiclab.core.accents import folded
 from topiclab.core.arrays import Dates, Ints, Mask
 from topiclab.core.errors import TopicLabError
 
@@ -124,7 +124,7 @@ def _parts(values: pa.Array) -> dict[str, Ints]:
 def _month_numbers(names: pa.Array) -> Ints:
     """0 for a word that is no month."""
     coded = names.dictionary_encode()
-    numbers = [_months().get(_unaccented(name), 0) for name in coded.dictionary.to_pylist()]
+    numbers = [_months().get(folded(name), 0) for name in coded.dictionary.to_pylist()]
     return np.array(numbers)[coded.indices.to_numpy()]
 
 
@@ -138,12 +138,8 @@ def _months() -> dict[str, int]:
         names = MessageFormat("{d,date,MMMM} {d,date,MMM} {d,date,LLLL}", language)
         for month in range(1, 13):
             for name in names.format({"d": datetime(2001, month, 15)}).split():
-                months.setdefault(_unaccented(name.lower().rstrip(".")), month)
+                months.setdefault(folded(name.lower().rstrip(".")), month)
     return months
-
-
-def _unaccented(word: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
 def _assembled(parts: dict[str, Ints]) -> Dates:

@@ -17,12 +17,12 @@ class Encoded:
     content: bytes
     encoding: str
 
-    def stream(self) -> "io.TextIOWrapper[io.BytesIO]":
-        """With line ends as they are in the file."""
-        return io.TextIOWrapper(io.BytesIO(self.content), self.encoding, "replace", newline="")
+    def stream(self, newline: str | None = "") -> "io.TextIOWrapper[io.BytesIO]":
+        """With line ends as they are in the file, unless `newline` is None."""
+        return io.TextIOWrapper(io.BytesIO(self.content), self.encoding, "replace", newline)
 
     def text(self) -> str:
-        return self.stream().read().replace("\r\n", "\n").replace("\r", "\n")
+        return self.stream(newline=None).read()
 
     @property
     def notices(self) -> tuple[str, ...]:

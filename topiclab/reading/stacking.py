@@ -53,14 +53,14 @@ def stack(parts: dict[str, Table | Document], metadata: Sequence[pa.Table]) -> S
 
     table = columns.frame()
     files = np.repeat(np.arange(len(parts)), sizes)
-    names, added = Names(table.columns), ["", ""]
+    names, file_column, folder_column = Names(table.columns), "", ""
     folders = _folders(list(parts))
     if documents or len(parts) > 1:
-        added[0] = names.free("file")
-        table.insert(table.shape[1] if tables else 0, added[0], _spread(list(parts), files))
+        file_column = names.free("file")
+        table.insert(table.shape[1] if tables else 0, file_column, _spread(list(parts), files))
     if len(set(folders)) > 1:
-        added[1] = names.free("folder")
-        table.insert(table.shape[1] if tables else 1, added[1], _spread(folders, files))
+        folder_column = names.free("folder")
+        table.insert(table.shape[1] if tables else 1, folder_column, _spread(folders, files))
 
     rows = np.zeros(len(table), np.int64)
     page_starts = np.empty(len(table), object)
@@ -72,7 +72,7 @@ def stack(parts: dict[str, Table | Document], metadata: Sequence[pa.Table]) -> S
     file = pd.Categorical.from_codes(files, pd.Index(list(parts), dtype="str"))
     origins = pd.DataFrame({"file": file, "row": rows, "page_starts": page_starts})
     spans = [(start, start + len(part.rows)) for part, start in tables]
-    return Stack(table, origins, spans, document_column, added[0], added[1], descriptions)
+    return Stack(table, origins, spans, document_column, file_column, folder_column, descriptions)
 
 
 class _Columns:

@@ -95,10 +95,8 @@ def commonest_terms(prepared: Prepared, n: int) -> dict[str, float]:
     # The IDF falls as more passages hold a term, so the matrix need not be read.
     order = np.argsort(matrix.idf, kind="stable")[:n]
     rows = len(matrix.passages)
-    holding = np.rint((1 + rows) / np.exp(matrix.idf[order] - 1) - 1)
-    return {
-        matrix.vocabulary[term]: float(n / rows) for term, n in zip(order, holding, strict=True)
-    }
+    shares = np.rint((1 + rows) / np.exp(matrix.idf[order] - 1) - 1) / rows
+    return dict(zip([matrix.vocabulary[term] for term in order], shares.tolist(), strict=True))
 
 
 def dropped_words(text: str, prepared: Prepared) -> list[tuple[int, int, Fate]]:

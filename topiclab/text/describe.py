@@ -104,9 +104,8 @@ def _language(preparation: Preparation) -> str:
 
 def _words(preparation: Preparation) -> list[str]:
     settings = preparation.settings
-    changes = ["lower-cased"] * settings.lower_case + [
-        "stripped of accents"
-    ] * settings.fold_accents
+    changes = ["lower-cased"] * settings.lower_case
+    changes += ["stripped of accents"] * settings.fold_accents
     changed = f" and {joined(changes)}" if changes else ""
     short = _met(preparation, Fate.TOO_SHORT)
     removed = {f"words of under {settings.min_word_length} letters": short}

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import regex
 
+from topiclab.core.accents import folded
 from topiclab.core.arrays import Floats, Ints, Mask
 from topiclab.core.prepared import Fate
 from topiclab.core.settings.text import TextSettings
@@ -14,7 +15,7 @@ from topiclab.text.capitals import names_in
 from topiclab.text.lemmas import method_for, rooter
 from topiclab.text.mixed import language_shares
 from topiclab.text.parts_of_speech import parts_of_speech
-from topiclab.text.spelling import Speller, folded
+from topiclab.text.spelling import Speller
 from topiclab.text.stop_words import stop_words
 from topiclab.text.tokeniser import BREAK
 from topiclab.text.wording import Wording

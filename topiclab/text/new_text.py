@@ -9,7 +9,7 @@ import pandas as pd
 from topiclab.core.corpus import Corpus
 from topiclab.core.ids import digest
 from topiclab.core.prepared import Exclusion, Fate, Preparation, Prepared
-from topiclab.core.progress import Progress, silent
+from topiclab.core.progress import silent
 from topiclab.core.settings.text import TextSettings
 from topiclab.text.coding import assemble, coded, distinct_passages
 from topiclab.text.glossary import Glossary, glossary_of
@@ -20,7 +20,7 @@ from topiclab.text.typed import typed_words
 from topiclab.text.wording import read_wording
 
 
-def prepare_new(corpus: Corpus, prepared: Prepared, progress: Progress = silent) -> Prepared:
+def prepare_new(corpus: Corpus, prepared: Prepared) -> Prepared:
     """Other documents in the same vocabulary. The row filter and the sample do not apply."""
     preparation = prepared.preparation
     glossary = glossary_of(preparation)
@@ -28,7 +28,7 @@ def prepare_new(corpus: Corpus, prepared: Prepared, progress: Progress = silent)
     included = exclusions == Exclusion.NONE
     passages = cut_passages(corpus.texts, included, preparation.limits, keep_repeats=False)
     distinct = distinct_passages(passages, exclusions)
-    wording = read_wording(corpus.texts, passages, distinct, glossary.tokeniser, progress)
+    wording = read_wording(corpus.texts, passages, distinct, glossary.tokeniser, silent)
     wording = wording.respelled(glossary.speller)
 
     preparation = _extended(preparation, wording.words)

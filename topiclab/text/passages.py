@@ -87,6 +87,19 @@ def batches(texts: pd.Series, passages: Passages, indices: Ints) -> Iterator[lis
         yield _sliced(texts, passages, batch)
 
 
+def cut_between(text: str, low: int, high: int) -> int:
+    """The start of a paragraph, else of a sentence or a word, that is nearest the middle."""
+    window = text[low:high]
+    ends = (
+        [match.end() for match in _PARAGRAPH.finditer(window)]
+        or sentence_ends(window, "")
+        or [match.end() for match in _GAP.finditer(window)]
+        or [len(window) // 2]
+    )
+    cut = low + min(ends, key=lambda end: abs(2 * end - len(window)))
+    return high - len(text[cut:high].lstrip())
+
+
 def _sliced(texts: pd.Series, passages: Passages, indices: Ints) -> list[str]:
     rows, places = np.unique(passages.row[indices], return_inverse=True)
     whole = texts.iloc[rows].tolist()
@@ -103,18 +116,9 @@ def _word_count(text: str) -> int:
 
 
 def _cuts(text: str, pieces: int) -> list[int]:
-    """Even cuts, each moved to the best boundary that is near: a paragraph, sentence or word."""
+    """Even cuts, each moved to a boundary that is near."""
     size = len(text) / pieces
-    cuts = []
-    for piece in range(1, pieces):
-        low, high = int((piece - _SLACK) * size), int((piece + _SLACK) * size)
-        window = text[low:high]
-        ends = (
-            [match.end() for match in _PARAGRAPH.finditer(window)]
-            or sentence_ends(window, "")
-            or [match.end() for match in _GAP.finditer(window)]
-            or [len(window) // 2]
-        )
-        cut = low + min(ends, key=lambda end: abs(2 * end - len(window)))
-        cuts.append(high - len(text[cut:high].lstrip()))
-    return cuts
+    return [
+        cut_between(text, int((piece - _SLACK) * size), int((piece + _SLACK) * size))
+        for piece in range(1, pieces)
+    ]

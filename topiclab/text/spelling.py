@@ -19,8 +19,6 @@ _ELISION = re.compile(
     re.IGNORECASE,
 )
 _ELIDING = {"fr", "it", "ca"}
-_ACCENT = re.compile("[\u0300-\u036f]")
-_UNACCENTED = str.maketrans("øØłŁđĐı", "oOlLdDi")
 
 
 @dataclass(frozen=True)
@@ -71,11 +69,3 @@ def standardised(text: str) -> str:
     text = unicodedata.normalize("NFKC", text.translate(_SAME_MARKS))
     # NFKC takes one Thai vowel apart, which nobody types that way.
     return text.replace("\u0e4d\u0e32", "\u0e33")
-
-
-def folded(word: str) -> str:
-    """The word without accents. Marks that are vowels, as in Hindi or Thai, stay."""
-    if word.isascii():
-        return word
-    bare = _ACCENT.sub("", unicodedata.normalize("NFD", word))
-    return unicodedata.normalize("NFC", bare).translate(_UNACCENTED)

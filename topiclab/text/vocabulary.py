@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from topiclab.core.accents import folded
 from topiclab.core.arrays import Ints
 from topiclab.core.prepared import Fate, Limits, Phrase, Tokens
 from topiclab.core.settings.text import TextSettings
 from topiclab.text.coding import coded, count_matrix
 from topiclab.text.frequency import frequency_fates, frequency_limits
 from topiclab.text.phrases import PhraseFinder, collocations
-from topiclab.text.spelling import folded
 from topiclab.text.tokeniser import Stream
 from topiclab.text.wording import sample_stream
 

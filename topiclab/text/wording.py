@@ -71,18 +71,12 @@ def read_wording(
             shared = [numbers.setdefault(form, len(numbers)) for form in forms]
             streams.append(Stream(np.array(shared, np.int32)[stream.items], stream.offsets))
         done += sum(map(len, group))
-    counts = tally([stream.items for stream in streams], len(numbers))
+    counts = np.zeros(len(numbers), np.int64)
+    for stream in streams:
+        counts += np.bincount(stream.items, minlength=len(numbers))
     counts[0] = 0
     capital = np.array([form[:1].isupper() for form in numbers])
     return Wording(list(numbers), counts, counts * capital, streams)
-
-
-def tally(pieces: Sequence[Ints], size: int) -> Ints:
-    """How often each number below `size` occurs."""
-    counts = np.zeros(size, np.int64)
-    for piece in pieces:
-        counts += np.bincount(piece, minlength=size)
-    return counts
 
 
 def sample_stream(streams: Sequence[Stream], most_items: int) -> Stream:

@@ -32,7 +32,7 @@ def recognise(content: bytes, language: str) -> Page | None:
     # The columns are level, page, block, paragraph, line, word, box (four), confidence and text.
     rows = [row.split("\t") for row in _run(["stdin", "stdout", *options], image).splitlines()[1:]]
     lines = []
-    for _, (box, *others) in ((key, list(group)) for key, group in groupby(rows, _line_number)):
+    for _, (box, *others) in groupby(rows, _line_number):
         words = [word for word in others if word[-1].strip()]
         if words and mean(float(word[10]) for word in words) >= _LEAST_CONFIDENCE:
             left, top, width, tall = (int(pixels) / scale for pixels in box[6:10])

@@ -75,7 +75,7 @@ def _fitter(header: Header, body: list[Row], dialect: Dialect) -> Fitter:
     width = max(width, 1)
     even = [row for row in body if len(row) == width] or body
     sizes = [sum(len(row[place]) for row in even if len(row) > place) for place in range(width)]
-    return Fitter(width, dialect.separator or "\x1f", sizes.index(max(sizes)))
+    return Fitter(width, dialect.delimiter, sizes.index(max(sizes)))
 
 
 def _has_row_names(header: Header, body: list[Row]) -> bool:
@@ -108,7 +108,7 @@ def _regular_columns(
             pa.BufferReader(file.content),
             csv.ReadOptions(column_names=names, encoding=encoding, block_size=_BLOCK_BYTES),
             csv.ParseOptions(
-                delimiter=dialect.separator or "\x1f",
+                delimiter=dialect.delimiter,
                 quote_char=not dialect.literal_quotes and '"',
                 newlines_in_values=True,
                 ignore_empty_lines=False,

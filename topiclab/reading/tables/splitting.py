@@ -20,6 +20,11 @@ class Dialect:
     spaced: bool = False
     literal_quotes: bool = False
 
+    @property
+    def delimiter(self) -> str:
+        """CSV parsers need one even for one column: a control character that prose never has."""
+        return self.separator or "\x1f"
+
 
 @dataclass
 class Splitter:
@@ -69,15 +74,11 @@ class Splitter:
             self.lines += 1 if stray else len(taken)
             yield row
 
-    @property
-    def _separator(self) -> str:
-        return self.dialect.separator or "\x1f"
-
     def _reader(self, lines: Iterator[str]) -> Iterator[Row]:
         csv.field_size_limit(2**31 - 1)
         return csv.reader(
             lines,
-            delimiter=self._separator,
+            delimiter=self.dialect.delimiter,
             quoting=csv.QUOTE_NONE if self.dialect.literal_quotes else csv.QUOTE_MINIMAL,
             skipinitialspace=self.dialect.spaced,
             strict=True,
@@ -85,7 +86,7 @@ class Splitter:
 
     def _swallows(self, lines: list[str], width: int, number: int) -> bool:
         """Whether the lines of one well-formed row are really rows of their own."""
-        separator = self._separator
+        separator = self.dialect.delimiter
         self._long_rows += 1
         if any(line.count(separator) < width - 1 for line in lines if line.strip()):
             return False
@@ -102,9 +103,10 @@ class Splitter:
 
     def _split_loosely(self, line: str) -> Row:
         """Quotation marks count only in pairs that enclose a whole cell."""
-        mark = re.escape(self._separator)
+        mark = re.escape(self.dialect.delimiter)
         cells = re.findall(
-            rf'(?:"(.*?)(?<!\\)" *|([^{mark}]*)){mark}', line.rstrip("\r\n") + self._separator
+            rf'(?:"(.*?)(?<!\\)" *|([^{mark}]*)){mark}',
+            line.rstrip("\r\n") + self.dialect.delimiter,
         )
         return [re.sub(r'["\\]"', '"', inner) or bare for inner, bare in cells]
 
