@@ -51,7 +51,6 @@ def by_definition(texts, topic):
         "npmi": np.mean([npmi(narrow, a, b) for a, b in pairs]),
         "uci": np.mean([pmi(narrow, a, b) for a, b in pairs]),
         "u_mass": np.mean([log((whole(a, b) + SMOOTHING) / whole(a)) for a, b in pairs]),
-        "passage_npmi": np.mean([npmi(whole, a, b) for a, b in pairs]),
     }
 
 

@@ -1,6 +1,5 @@
 """Which topic each word and each sentence of a document belongs to."""
 
-import re
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -9,11 +8,10 @@ import numpy as np
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result
 from topiclab.models.weights import heaviest
+from topiclab.text.passages import cut_between
 from topiclab.text.spans import sentence_spans, term_spans
 
 PAGE_LENGTH = 4000
-# Where a page may end, best first.
-_BREAKS = (re.compile(r"\n\s*\n"), re.compile(r"[.!?؟।]\s+|[。！？]"), re.compile(r"\s+"))
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ def keywords(result: Result, row: int, count: int = 5) -> list[str]:
     weights = np.bincount(places, used.data) * np.abs(
         result.topic_term[result.index(number), terms]
     )
-    return [result.vocabulary[term] for term in terms[heaviest(weights[None, :], count)[0]]]
+    return [result.vocabulary[term] for term in terms[heaviest(weights, count)]]
 
 
 def pages(text: str) -> list[tuple[int, int]]:
@@ -65,10 +63,7 @@ def pages(text: str) -> list[tuple[int, int]]:
     cuts = [0]
     while len(text) - cuts[-1] > PAGE_LENGTH * 1.25:
         aim = cuts[-1] + PAGE_LENGTH
-        found = (
-            kind.search(text, aim - PAGE_LENGTH // 8, aim + PAGE_LENGTH // 8) for kind in _BREAKS
-        )
-        cuts.append(next((match.end() for match in found if match), aim))
+        cuts.append(cut_between(text, aim - PAGE_LENGTH // 8, aim + PAGE_LENGTH // 8))
     return list(pairwise([*cuts, len(text)]))
 
 

@@ -20,16 +20,12 @@ _SMOOTHING = 1e-12
 
 @dataclass(frozen=True, eq=False)
 class Coherences:
-    """One value for each topic; higher is better. NaN where a top term is not in the texts.
-
-    `passage_npmi` is NPMI with whole passages in place of windows of ten terms.
-    """
+    """One value for each topic; higher is better. NaN where a top term is not in the texts."""
 
     c_v: Floats
     npmi: Floats
     uci: Floats
     u_mass: Floats
-    passage_npmi: Floats
 
 
 def top_term_ids(topic_term: Floats, depth: int = TOP_TERMS) -> Ints:
@@ -67,7 +63,6 @@ def coherences(tokens: Tokens, top_terms: Ints, passages: Ints | None = None) ->
             npmi=scored(_npmi(narrow)[:, later, earlier]),
             uci=scored(_pmi(narrow)[:, later, earlier]),
             u_mass=scored(conditional[:, later, earlier]),
-            passage_npmi=scored(_npmi(whole)[:, later, earlier]),
         )
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from topiclab.analysis.comparison import FEW_DOCUMENTS, FEW_SOURCES, REST, Comparison, Side
 from topiclab.analysis.timeline import Timeline
+from topiclab.core.prose import counted, listed
 from topiclab.core.result import Result
 
 _MOST_NAMED = 4
@@ -97,9 +98,10 @@ def caveats(result: Result, comparison: Comparison) -> list[str]:
     notes.append(_thin(comparison, "Thin periods" if timed else "Small groups"))
     if comparison.blank:
         missing = "no date" if timed else f"no value for {comparison.grouping.column}"
-        notes.append(f"Left out: {_documents(comparison.blank)} with {missing}.")
+        notes.append(f"Left out: {counted(comparison.blank, 'document')} with {missing}.")
     if isinstance(comparison, Timeline) and comparison.periods.strays:
-        notes.append(f"Left out: {_documents(comparison.periods.strays)} dated far from the rest.")
+        strays = counted(comparison.periods.strays, "document")
+        notes.append(f"Left out: {strays} dated far from the rest.")
     if comparison.related_by:
         notes.append(
             f"Rows with the same {comparison.related_by} are not independent, so the intervals "
@@ -155,15 +157,10 @@ def _thin(comparison: Comparison, title: str) -> str:
     names = [comparison.grouping.labels[group] for group in np.flatnonzero(comparison.thin)]
     if not names:
         return ""
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
     return (
         f"{title} (under {FEW_DOCUMENTS} documents or {FEW_SOURCES} independent sources): "
-        f"{'; '.join(names[:_MOST_NAMED])}{more}."
+        f"{listed(names, _MOST_NAMED, '; ')}."
     )
-
-
-def _documents(count: int) -> str:
-    return f"{count:,} document{'' if count == 1 else 's'}"
 
 
 def _percents(first: float, second: float) -> tuple[str, str]:

@@ -56,7 +56,7 @@ def map_topics(topic_term: Floats, words: Floats) -> TopicMap:
     log_lift = log_weight - np.log(overall)
     given_term = weights / weights.sum(axis=0)
     distinctness = (given_term * np.log(given_term / (words / words.sum())[:, None])).sum(axis=0)
-    salient = heaviest((overall * distinctness)[None, :], SHOWN_TERMS)[0]
+    salient = heaviest(overall * distinctness, SHOWN_TERMS)
     lists = [_ever_relevant(*pair) for pair in zip(log_weight, log_lift, strict=True)]
     topics = np.repeat(np.arange(len(lists)), [len(one) for one in lists])
     relevant = np.concatenate(lists)

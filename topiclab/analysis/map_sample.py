@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from topiclab.analysis.rollup import leading_columns
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.memo import remembered
 from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result
@@ -52,7 +53,9 @@ def _draw(result: Result) -> Sample:
 def _main_topics(result: Result, matrix_rows: Ints) -> Ints:
     weights = result.model.passage_topic[matrix_rows]
     topics = (*result.topics, *result.set_aside)
-    sizes = [np.abs(weights[:, np.array(topic.members) - 1].sum(axis=1)) for topic in topics]
-    numbers = [topic.number for topic in result.topics] + [NO_CLEAR_TOPIC] * len(result.set_aside)
-    even = (np.ptp(sizes, axis=0) == 0) & (len(topics) > 1)
-    return np.where(even, NO_CLEAR_TOPIC, np.array(numbers)[np.argmax(sizes, axis=0)])
+    merged = [weights[:, np.array(topic.members) - 1].sum(axis=1) for topic in topics]
+    leading = leading_columns(np.column_stack(merged), result.signed)
+    numbers = np.array([topic.number for topic in topics])
+    return np.where(
+        (leading >= 0) & (leading < len(result.topics)), numbers[leading], NO_CLEAR_TOPIC
+    )

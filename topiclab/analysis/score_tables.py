@@ -12,6 +12,7 @@ from topiclab.analysis.scores import TopicScores
 from topiclab.analysis.trials import Trial
 from topiclab.core.result import Result
 from topiclab.models.registry import METHODS
+from topiclab.models.weights import heaviest
 
 
 def scores_table(
@@ -23,7 +24,7 @@ def scores_table(
         {
             "Topic": [topic.label for topic in result.topics],
             **{MEASURES[name].term: column for name, column in values.items()},
-            "Flags": [", ".join(flag.kind for flag in flags) for flags in scores.flags],
+            "Flags": scores.flag_kinds,
         }
     )
 
@@ -45,10 +46,9 @@ def trials_table(trials: Sequence[Trial]) -> pd.DataFrame:
 
 def trial_topics_table(trial: Trial, vocabulary: Sequence[str]) -> pd.DataFrame:
     """A compared model's topics, to read before adopting it."""
-    rows = []
-    for place, number in enumerate(trial.scores.numbers):
+    scores, rows = trial.scores, []
+    for place, (number, flags) in enumerate(zip(scores.numbers, scores.flag_kinds, strict=True)):
         words = trial.top_words[[place]]
-        terms = words.indices[np.argsort(-np.abs(words.data), kind="stable")[:TOP_TERMS]]
-        flags = ", ".join(flag.kind for flag in trial.scores.flags[place])
+        terms = words.indices[heaviest(np.abs(words.data), TOP_TERMS)]
         rows.append((number, ", ".join(vocabulary[term] for term in terms), flags))
     return pd.DataFrame(rows, columns=["Topic", "Top words", "Flags"])

@@ -34,6 +34,11 @@ class TopicScores:
         return self.flags[self.numbers.index(number)] if number in self.numbers else ()
 
     @property
+    def flag_kinds(self) -> list[str]:
+        """For each topic, such as "junk, tiny"."""
+        return [", ".join(flag.kind for flag in flags) for flags in self.flags]
+
+    @property
     def overall(self) -> dict[str, float]:
         """The model's scores: each one's mean over the topics that have it, and diversity."""
         means = {name: mean_score(values) for name, values in self.values.items()}

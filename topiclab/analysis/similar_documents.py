@@ -41,6 +41,6 @@ def similar_documents(
     best = np.zeros(len(result.corpus), dtype=scores.dtype)
     np.maximum.at(best, documents, scores)
     best[row] = 0
-    rows = heaviest(best[None, :], count)[0]
+    rows = heaviest(best, count)
     rows = rows[best[rows] > 0]
     return rows, best[rows].clip(max=1)

@@ -15,8 +15,9 @@ from topiclab.core.errors import TopicLabError
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import Prepared, TermMatrix
 from topiclab.core.settings.model import ModelSettings
-from topiclab.models.registry import complete_settings, fit_model, topic_sizes
+from topiclab.models.registry import complete_settings, fit_model
 from topiclab.models.semantic.embeddings import Embeddings, keep
+from topiclab.models.weights import topic_sizes
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,7 +34,7 @@ def ranked_terms(matrix: TermMatrix, by: str, n: int) -> pd.DataFrame:
     A term's TF-IDF is summed over the texts, each of which is scaled to length 1.
     """
     figures = remembered(("term figures", matrix.id), lambda: _term_figures(matrix))
-    terms = heaviest(figures[by][None, :], n)[0]
+    terms = heaviest(figures[by], n)
     names = [matrix.vocabulary[term] for term in terms]
     return pd.DataFrame({"term": names} | {name: values[terms] for name, values in figures.items()})
 

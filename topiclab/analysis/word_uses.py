@@ -14,6 +14,7 @@ from topiclab.core.corpus import Corpus
 from topiclab.core.errors import TopicLabError
 from topiclab.core.memo import remembered
 from topiclab.core.prepared import Prepared
+from topiclab.models.weights import heaviest
 from topiclab.text.passages import passage_texts
 from topiclab.text.spans import term_spans
 
@@ -53,11 +54,8 @@ def term_id(prepared: Prepared, term: str) -> int:
 
 def phrases_with(prepared: Prepared, word: str, n: int) -> list[str]:
     """The commonest phrases that hold the word. Their uses are not the word's own."""
-    vocabulary, counts, padded = (
-        prepared.matrix.vocabulary,
-        term_counts(prepared.matrix),
-        f" {word} ",
-    )
+    vocabulary, counts = prepared.matrix.vocabulary, term_counts(prepared.matrix)
+    padded = f" {word} "
     terms = [at for at, term in enumerate(vocabulary) if term != word and padded in f" {term} "]
     return [vocabulary[term] for term in sorted(terms, key=lambda term: -counts[term])[:n]]
 
@@ -128,7 +126,7 @@ def alike_terms(prepared: Prepared, vectors: WordVectors, word: str, n: int) -> 
     learnt_from = counts * min(vectors.words / counts.sum(), 1)
     usable = np.flatnonzero((learnt_from >= _FEWEST_EXAMPLES) & (similarity > 0))
     usable = usable[usable != term]
-    terms = usable[np.argsort(-similarity[usable], kind="stable")[:n]]
+    terms = usable[heaviest(similarity[usable], n)]
     names = [prepared.matrix.vocabulary[other] for other in terms]
     return pd.DataFrame({"term": names, "count": counts[terms], "similarity": similarity[terms]})
 

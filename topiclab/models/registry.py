@@ -19,7 +19,7 @@ from topiclab.models.method import Inputs, Method
 from topiclab.models.semantic import method as semantic
 from topiclab.models.split import follow_splits
 from topiclab.models.threads import one_blas_thread
-from topiclab.models.weights import shares
+from topiclab.models.weights import shares, topic_sizes
 
 METHODS: dict[str, Method] = {
     module.METHOD.name: module.METHOD
@@ -130,11 +130,3 @@ def _require_texts(method: Method, matrix: TermMatrix, texts: Sequence[str] | No
 
 def _scaled(weights: Floats, method: Method) -> Floats:
     return weights.astype(np.float32) if method.signed else shares(weights)
-
-
-def topic_sizes(passage_topic: Floats, matrix: TermMatrix, signed: bool) -> Floats:
-    """Each topic's number of words, repeats included, or with signed weights its sum of squares."""
-    if signed:
-        return np.square(passage_topic).sum(axis=0, dtype=np.float64)
-    words = matrix.copies * matrix.counts.sum(axis=1)
-    return np.einsum("p,pt->t", words, passage_topic, dtype=np.float64)

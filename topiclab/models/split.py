@@ -17,7 +17,7 @@ from topiclab.core.prepared import TermMatrix
 from topiclab.models.clustering import cluster
 from topiclab.models.folding import fold_in, term_chances
 from topiclab.models.threads import one_blas_thread
-from topiclab.models.weights import shares, unit_rows, weighted_counts
+from topiclab.models.weights import shares, topic_sizes, unit_rows, weighted_counts
 
 _SPLIT_TOPICS = "split_topics"
 _SPLIT_WEIGHTS = "split_weights"
@@ -56,7 +56,7 @@ def split_topic(model: TopicModel, matrix: TermMatrix, number: int) -> TopicMode
     # Each term's weight is dealt between the parts, so that merging them gives the topic back.
     parts = shares(model.topic_term[topic] * used / used.sum(axis=0))
     passage_topic = _divided(model.passage_topic, own, parts, topic)
-    sizes = (matrix.copies * matrix.counts.sum(axis=1)) @ passage_topic[:, [topic, -1]]
+    sizes = topic_sizes(passage_topic[:, [topic, -1]], matrix, signed=False)
     if sizes.min() < _SMALLEST_PART * sizes.sum() or np.allclose(*parts):
         raise TopicLabError(
             f"Topic {number} does not fall into two parts: try more topics for the whole model."

@@ -31,7 +31,12 @@ def unit_rows(vectors: Floats) -> Floats:
 
 
 def heaviest(weights: Floats, depth: int) -> Ints:
-    """The columns of each row's `depth` largest weights, largest first; ties go to the lower."""
+    """The columns of each row's `depth` largest weights, largest first; ties go to the lower.
+
+    One row may be given alone, and may be empty.
+    """
+    if weights.ndim == 1:
+        return heaviest(weights[None, :], depth)[0] if len(weights) else np.zeros(0, np.int64)
     depth = min(depth, weights.shape[1])
     cuts = np.partition(weights, -depth, axis=1)[:, -depth]
     top = np.empty((len(weights), depth), dtype=np.int64)
@@ -39,6 +44,14 @@ def heaviest(weights: Floats, depth: int) -> Ints:
         columns = np.flatnonzero(row >= cut)
         top[index] = columns[np.argsort(-row[columns], kind="stable")[:depth]]
     return top
+
+
+def topic_sizes(passage_topic: Floats, matrix: TermMatrix, signed: bool) -> Floats:
+    """Each topic's number of words, repeats included, or with signed weights its sum of squares."""
+    if signed:
+        return np.square(passage_topic).sum(axis=0, dtype=np.float64)
+    words = matrix.copies * matrix.counts.sum(axis=1)
+    return np.einsum("p,pt->t", words, passage_topic, dtype=np.float64)
 
 
 def weighted_counts(matrix: TermMatrix, weighting: str = "tf-idf") -> csr_array:
