@@ -5,7 +5,7 @@ import plotly.graph_objects as go
 import plotly.io
 import pytest
 
-from topiclab.figures.interactive import ReadyFigure, plotly_figure, plotly_spec
+from topiclab.figures.interactive import ReadyFigure, plotly_spec
 from topiclab.figures.palette import DARK
 
 
@@ -53,5 +53,7 @@ def test_a_diverging_scale_is_centred_on_zero(charts):
     assert cells["text"][0][1].endswith("%*")
 
 
-def test_a_dark_figure_has_light_text(charts):
-    assert plotly_figure(charts["bars"], dark=True).layout.font.color == DARK.text
+def test_a_dark_figure_has_light_tooltips(charts):
+    assert (
+        plotly_spec(charts["bars"], dark=True)["layout"]["hoverlabel"]["font"]["color"] == DARK.text
+    )

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import pandas as pd
 
+from topiclab.core.arrays import Ints
 from topiclab.core.errors import TopicLabError
 from topiclab.core.settings.reading import Columns, FileSettings
 
@@ -68,9 +69,10 @@ class Corpus:
         """The page, from 1, of a character of a document; 0 when it has no pages."""
         return sum(int(start <= position) for start in self.origins["page_starts"].iat[row])
 
-    def sources(self) -> pd.Series:
-        """Every document's `source`."""
-        files, rows = self.origins["file"].astype("str"), self.origins["row"]
+    def sources(self, among: Ints | slice = slice(None)) -> pd.Series:
+        """The `source` of every document, or of some."""
+        files = self.origins["file"].iloc[among].astype("str")
+        rows = self.origins["row"].iloc[among]
         return files.where(rows == 0, files + ", row " + rows.astype("str"))
 
     def source(self, row: int, position: int | None = None) -> str:

@@ -72,7 +72,7 @@ class Mark:
 @dataclass(frozen=True, eq=False)
 class Points:
     """`ids` come back with a selection. `labels` are written beside the points that have room,
-    earlier ones first. `sizes` are diameters in pixels."""
+    earlier ones first."""
 
     name: str
     x: Numbers
@@ -81,7 +81,6 @@ class Points:
     hover: Sequence[str] = ()
     ids: Sequence[int] | Ints | None = None
     labels: Sequence[str] = ()
-    sizes: Numbers | None = None
 
 
 @dataclass(frozen=True)

@@ -89,7 +89,7 @@ def topic_cloud(
 
     def draw() -> Cloud:
         row = result.topic_term[result.index(number)]
-        terms = heaviest(np.abs(row)[None, :], CLOUD_WORDS)[0]
+        terms = heaviest(np.abs(row), CLOUD_WORDS)
         weights = {result.vocabulary[term]: float(row[term]) for term in terms}
         language = result.prepared.preparation.language
         return word_cloud(weights, topic_colour(number), width, height, dark, language)

@@ -4,12 +4,9 @@ import numpy as np
 
 from topiclab.analysis.document_blocks import MOST_SINGLE, document_blocks
 from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result
-from topiclab.figures.chart import Axis, Bars, HeatMap, Series
+from topiclab.figures.chart import Axis, Bars, HeatMap
 from topiclab.figures.formats import shortened
-from topiclab.figures.palette import topic_colour
-from topiclab.figures.topics import NO_CLEAR_TOPIC_NAME
-
-_MOST_BARS = 8
+from topiclab.figures.topics import NO_CLEAR_TOPIC_NAME, heaviest_topics
 
 
 def topic_labels(result: Result) -> dict[int, str]:
@@ -38,15 +35,12 @@ def excerpt(text: str, start: int = 0, width: int = 240) -> str:
 
 def document_mix(result: Result, row: int) -> Bars:
     """One document's heaviest topics."""
-    weights = result.document_topic[row]
-    order = np.argsort(-np.abs(weights), kind="stable")[:_MOST_BARS]
-    order = order[np.abs(weights[order]) >= np.abs(weights).max() / 50]
-    topics = [result.topics[place] for place in order]
+    labels, series = heaviest_topics(result, result.document_topic[row], least=0.02)
     return Bars(
         title="The topics of this text",
         how_to_read="A longer bar is a larger part of the text. Very small parts are left out.",
-        categories=[topic.label for topic in topics],
-        series=[Series("", weights[order], [topic_colour(topic.number) for topic in topics])],
+        categories=labels,
+        series=[series],
         axis=weight_axis(result),
         show_values=True,
     )

@@ -8,6 +8,7 @@ from topiclab.analysis.survival import Survival
 from topiclab.analysis.timeline import Timeline
 from topiclab.analysis.trend_tables import difference_table, share_table
 from topiclab.core.arrays import Mask
+from topiclab.core.prose import counted
 from topiclab.core.result import Result
 from topiclab.figures.chart import Axis, HeatMap, Intervals, Series
 from topiclab.figures.formats import formatted
@@ -34,7 +35,7 @@ def share_heat_map(result: Result, comparison: Comparison) -> HeatMap:
     flagged, legend = _flags(comparison)
     hover = [
         [
-            f"{count:,} documents"
+            counted(count, "document")
             + (f", 95% interval {formatted(low, axis)} to {formatted(high, axis)}" * (low >= 0))
             for count, low, high in zip(counts.tolist(), lows, highs, strict=True)
         ]
@@ -73,9 +74,8 @@ def contrast_intervals(result: Result, comparison: Comparison, contrast: int) ->
     order = by_difference(comparison, contrast)
     topics = [result.topics[place] for place in order]
     if isinstance(comparison, Timeline):
-        title = "Rising and falling topics" + f" where {comparison.within}" * bool(
-            comparison.within
-        )
+        where = f" where {comparison.within}" if comparison.within else ""
+        title = f"Rising and falling topics{where}"
         reading = f"Topics on the right rose: {sides.first.name} against {sides.second.name}"
     else:
         title = f"Differences by {column}: {sides.first.name} against {sides.second.name}"
@@ -101,7 +101,7 @@ def topic_intervals(result: Result, comparison: Comparison, number: int) -> Inte
         topic_colour(number),
         shares.low[:, place],
         shares.high[:, place],
-        [f"{count:,} documents" for count in counts],
+        [counted(count, "document") for count in counts],
         comparison.thin,
     )
     return Intervals(

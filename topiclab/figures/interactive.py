@@ -100,10 +100,3 @@ class ReadyFigure(go.Figure):
 
     def to_dict(self) -> Spec:
         return self._spec
-
-
-def plotly_figure(chart: Chart, dark: bool = False) -> go.Figure:
-    """The figure on a clear background, without its title."""
-    spec = plotly_spec(chart, dark)
-    spec["layout"]["font"] |= {"color": theme(dark).text, "family": "system-ui, sans-serif"}
-    return go.Figure(spec, _validate=False)

@@ -13,6 +13,7 @@ from topiclab.figures.layout import LETTER_WIDTH, LINE_HEIGHT, PLOT_WIDTH, plot_
 _BESIDE = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 _CENTRED = ((0, 0), (0, 1), (0, -1), (0, 2), (0, -2), (1, 0), (-1, 0), *_BESIDE[4:])
 _MOST_LABELS = 300
+_POINT_GAP = 4
 
 
 @dataclass(frozen=True)
@@ -104,13 +105,12 @@ def place_labels(chart: Scatter, size: tuple[float, float] | None = None) -> lis
         page.take_point(chart.series[position].x[point], chart.series[position].y[point])
     for point, position in turns:
         points = chart.series[position]
-        gap = 4 if points.sizes is None else max(points.sizes[point] / 2, 3)
         lines = wrapped(points.labels[point], 26, 1)
-        placed.append(page.place(lines, points.x[point], points.y[point], gap))
+        placed.append(page.place(lines, points.x[point], points.y[point], _POINT_GAP))
     return [label for label in placed if label]
 
 
 def point_size(chart: Scatter) -> float:
-    """The diameter of points that have no size of their own: smaller as they crowd."""
+    """The diameter of the points: smaller as they crowd."""
     count = sum(len(points.x) for points in chart.series)
     return 9 if count <= 200 else 7 if count <= 1500 else 5 if count <= 6000 else 3.5

@@ -134,9 +134,8 @@ def cell_texts(chart: HeatMap, theme: Theme) -> list[tuple[int, int, str, str]]:
     for row, column in np.argwhere(np.isfinite(chart.values) & (flagged | roomy)).tolist():
         value = float(chart.values[row, column])
         shown = round(value, 2) if chart.scale.format == "number" and high - low > 0.1 else value
-        text = (formatted(shown + 0.0, chart.scale) if roomy else "") + "*" * int(
-            flagged[row, column]
-        )
+        text = formatted(shown + 0.0, chart.scale) if roomy else ""
+        text += "*" if flagged[row, column] else ""
         texts.append((row, column, text, text_on(on_scale(scale, (value - low) / (high - low)))))
     return texts
 

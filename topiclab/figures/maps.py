@@ -28,9 +28,7 @@ def _sources(result: Result, count: int) -> list[str]:
     rows, starts = sample.rows[:count], sample.starts[:count]
     if sample.unit == "passage":
         return list(map(result.corpus.source, rows, starts))
-    origins = result.corpus.origins.iloc[rows]
-    pairs = zip(origins["file"].tolist(), origins["row"].tolist(), strict=True)
-    return [f"{file}, row {row}" if row else file for file, row in pairs]
+    return list(result.corpus.sources(rows))
 
 
 def _excerpts(result: Result, count: int) -> list[str]:

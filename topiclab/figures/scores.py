@@ -25,13 +25,12 @@ def topic_scores_chart(
     result: Result, scores: TopicScores, measure: Measure, values: Sequence[float] | Floats
 ) -> Bars:
     """A flagged topic says so in its label, however well it scores."""
-    flags = [", ".join(flag.kind for flag in found) for found in scores.flags]
     return Bars(
         title=f"{measure.title} of each topic",
         how_to_read=measure.how_to_read,
         categories=[
             f"{topic.number}. [{kinds}] {topic.name}" if kinds else topic.label
-            for topic, kinds in zip(result.topics, flags, strict=True)
+            for topic, kinds in zip(result.topics, scores.flag_kinds, strict=True)
         ],
         series=[
             Series(

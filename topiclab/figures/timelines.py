@@ -10,6 +10,7 @@ from topiclab.analysis.comparison import thin_groups
 from topiclab.analysis.intervals import Estimates, Sums, mean_intervals
 from topiclab.analysis.timeline import Split, Timeline
 from topiclab.analysis.trend_tables import share_table
+from topiclab.core.prose import counted
 from topiclab.core.result import Result
 from topiclab.figures.chart import Axis, Bars, Line, Lines, Series
 from topiclab.figures.groups import overall_title, share_axis
@@ -66,13 +67,11 @@ def group_lines(result: Result, timeline: Timeline, split: Split, number: int) -
         }
         figures = {"share": lines[-1].y, "low": lines[-1].low, "high": lines[-1].high}
         tables.append(pd.DataFrame(about | figures))
-    cut = f" These are the {len(shown)} largest of {len(labels)} groups." * (
-        len(shown) < len(labels)
-    )
+    cut = f" These are the {len(shown)} largest of {len(labels)} groups."
     pace = timeline.periods.unit.pace
     return Lines(
         title=f"“{result.topic(number).name}” for each {split.groups.column}, {pace}",
-        how_to_read=_READING + cut,
+        how_to_read=_READING + cut * (len(shown) < len(labels)),
         data=pd.concat(tables, ignore_index=True).query("documents > 0"),
         lines=lines,
         y_axis=_share_scale(result, lines),
@@ -119,7 +118,7 @@ def _line(
         colour,
         shares.low[:, place],
         shares.high[:, place],
-        [f"{label}: {count:,} documents" for label, count in periods],
+        [f"{label}: {counted(count, 'document')}" for label, count in periods],
         thin_groups(sums),
     )
 

@@ -5,12 +5,13 @@ import pandas as pd
 
 from topiclab.analysis.embedding import WordVectors
 from topiclab.analysis.terms import term_topics
+from topiclab.core.prose import counted
 from topiclab.core.result import Result
 from topiclab.figures.chart import Axis, Bars, Series
-from topiclab.figures.palette import PRIMARY, topic_colour
+from topiclab.figures.palette import PRIMARY
+from topiclab.figures.topics import heaviest_topics
 
 BARS = 20
-_MOST_TOPICS = 8
 _PMI = Axis("PMI (bits)")
 
 
@@ -55,19 +56,15 @@ def term_topic_bars(result: Result, term: int) -> Bars:
         weights, axis = result.topic_term[:, term], Axis("Weight in the topic")
         reading = "The topics in which it weighs most, for or against."
     else:
-        weights, axis = (
-            term_topics(result, np.array([term]))[:, 0],
-            Axis("Share of uses", "percent"),
-        )
+        weights = term_topics(result, np.array([term]))[:, 0]
+        axis = Axis("Share of uses", "percent")
         reading = "The model's estimate of how its uses divide among the topics."
-    order = np.argsort(-np.abs(weights), kind="stable")[:_MOST_TOPICS]
-    order = order[np.abs(weights[order]) >= np.abs(weights).max() / 100]
-    topics = [result.topics[place] for place in order]
+    labels, series = heaviest_topics(result, weights, least=0.01)
     return Bars(
         title=f"The topics of “{result.vocabulary[term]}”",
         how_to_read=reading,
-        categories=[topic.label for topic in topics],
-        series=[Series("", weights[order], [topic_colour(topic.number) for topic in topics])],
+        categories=labels,
+        series=[series],
         axis=axis,
         show_values=True,
     )
@@ -76,7 +73,7 @@ def term_topic_bars(result: Result, term: int) -> Bars:
 def _bars(table: pd.DataFrame, name: str, value: str, title: str, reading: str, axis: Axis) -> Bars:
     """The first rows as bars; the download holds them all."""
     top = table.head(BARS)
-    hover = [f"{count:,} uses" for count in top["count"]] if value != "count" else []
+    hover = [counted(count, "use") for count in top["count"]] if value != "count" else []
     return Bars(
         title=title,
         how_to_read=reading,

@@ -20,10 +20,9 @@ _HALO = withStroke(linewidth=2.5, foreground=LIGHT.background, alpha=0.9)
 
 def draw_scatter(axes: Axes, chart: Scatter) -> None:
     colours = [points.colour or series_colour(at) for at, points in enumerate(chart.series)]
+    area = (point_size(chart) * POINTS_PER_PIXEL) ** 2
     for points, colour in zip(chart.series, colours, strict=True):
-        sizes = np.asarray(point_size(chart) if points.sizes is None else points.sizes)
-        areas = (sizes * POINTS_PER_PIXEL) ** 2
-        axes.scatter(points.x, points.y, areas, color=colour, alpha=0.85, linewidths=0)
+        axes.scatter(points.x, points.y, area, color=colour, alpha=0.85, linewidths=0)
     x_limits, y_limits = scatter_limits(chart)
     common.value_axis(axes.xaxis, chart.x_axis, x_limits)
     common.value_axis(axes.yaxis, chart.y_axis, y_limits)

@@ -38,7 +38,7 @@ def draw_scatter(chart: Scatter, theme: Theme) -> Drawing:
         ids = range(count) if points.ids is None else points.ids
         marker = {
             "color": points.colour or series_colour(position),
-            "size": point_size(chart) if points.sizes is None else common.numbers(points.sizes),
+            "size": point_size(chart),
             "opacity": 0.85,
             "line": {"width": 0},
         }
