@@ -8,7 +8,7 @@ COUNTS = np.array([90_000, 100, 100, 50, 100, 100, 100, 100])
 
 
 def test_a_name_prefers_distinctive_words_and_phrases_and_repeats_none():
-    weights = np.array([[0.25, 0.22, 0.2, 0.1, 0.12, 0.11, 0, 0]])
+    weights = np.array([[0.24, 0.22, 0.2, 0.11, 0.12, 0.11, 0, 0]])
     assert name_topics(weights, COUNTS, TERMS) == ["Peace talks, israel, border"]
 
 
