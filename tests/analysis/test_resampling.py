@@ -3,7 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from topiclab.analysis.resampling import plan_refits, resample_rows, run_refits, sample_sentence
+from topiclab.analysis.resampling import (
+    ROW_COST,
+    plan_refits,
+    resample_rows,
+    run_refits,
+    sample_sentence,
+)
 from topiclab.core.settings.model import ModelSettings
 
 
@@ -32,7 +38,8 @@ def test_a_large_corpus_is_cut_to_the_budget(planted, passages_each):
     matrix = in_documents(planted.matrix, passages_each)
     budget = matrix.counts.nnz // 2
     rows = resample_rows(matrix, 0, 0, budget)
-    assert 0.6 * budget < matrix.take(rows).counts.nnz <= budget
+    work = matrix.take(rows).counts.nnz + ROW_COST * len(rows)
+    assert work == pytest.approx(budget, rel=0.05)
     assert len(set(rows)) == len(rows)
 
 

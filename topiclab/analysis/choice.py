@@ -59,7 +59,7 @@ def suggest(
     sweep = _search(sweeper, [least, *(k for k in _GRID if least < k <= most)], progress)
     if rows < _FEWEST_PASSAGES or not sweep.trials:
         why = f"With only {rows} passages, resamples are too small to tell numbers of topics apart"
-    elif _without_themes(sweep):
+    elif not _beats_one_topic(sweep) and sweep.curve("found").max() <= _WEAK:
         why = "Topics neither came back nor predicted unseen words, so there may be no clear themes"
     else:
         return _explained(sweep)
@@ -92,9 +92,8 @@ def _still_gaining(sweep: Sweep) -> bool:
     return bool(len(fit) < 2 or fit[-1] > 1.1 * fit[-2])
 
 
-def _without_themes(sweep: Sweep) -> bool:
-    gains = sweep.curve("perplexity") < (1 - _LEAST_GAIN) * sweep.one_topic_perplexity
-    return bool(not gains.any() and sweep.curve("found").max() <= _WEAK)
+def _beats_one_topic(sweep: Sweep) -> bool:
+    return bool((sweep.curve("perplexity") < (1 - _LEAST_GAIN) * sweep.one_topic_perplexity).any())
 
 
 def _explained(sweep: Sweep) -> Suggestion:
@@ -118,7 +117,12 @@ def _explained(sweep: Sweep) -> Suggestion:
     sentences += [f"With {' or '.join(them)}, the topics {loss}." for loss, them in beside.items()]
     if topics == counts[-1]:
         sentences.append("No larger number was tried, so more may do as well.")
-    if found < _WEAK:
+    if not _beats_one_topic(sweep):
+        sentences.append(
+            "No number predicted unseen words better than a single topic, so there may be too "
+            "little text or no clear themes."
+        )
+    elif found < _WEAK:
         sentences.append("Many topics depend on the sample, so take this as a rough guide.")
     return Suggestion(topics, counts[near[0]], counts[near[-1]], " ".join(sentences), sweep)
 

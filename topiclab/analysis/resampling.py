@@ -23,7 +23,7 @@ Value = TypeVar("Value")
 SHARE = 0.7
 MOST_ENTRIES = 1_100_000
 """The size of the largest resample, in entries of the term matrix."""
-_ROW_COST = 15
+ROW_COST = 15
 """What a row adds to the work of a fit, in entries."""
 
 FEWEST_DOCUMENTS = 5
@@ -60,7 +60,7 @@ def resample_rows(
 ) -> Ints:
     """The rows of resample `number`: `share` of the documents, or fewer of a large corpus."""
     random = np.random.default_rng([seed, number])
-    unit, entries = units(matrix), np.diff(matrix.counts.indptr) + _ROW_COST
+    unit, entries = units(matrix), np.diff(matrix.counts.indptr) + ROW_COST
     sizes = np.bincount(unit, entries)
     drawn = random.permutation(len(sizes))[: max(1, round(share * len(sizes)))]
     affordable = np.searchsorted(np.cumsum(sizes[drawn]), most_entries, side="right")

@@ -120,11 +120,12 @@ def splitting_flow(sweep: Sweep, stages: Sequence[int]) -> Flow:
         # Each topic goes beside its main source, which keeps the ribbons from crossing.
         sources = table[orders[-1]]
         order = np.lexsort((-sources.sum(axis=0), sources.argmax(axis=0)))
-        orders.append(order[sources.any(axis=0)[order]])
-    nodes, places = [], {}
-    for stage, (trial, order) in enumerate(zip(trials, orders, strict=True)):
+        orders.append(order[sources.sum(axis=0)[order] > 0])
+    nodes: list[Node] = []
+    places = {}
+    for stage, (trial, topics) in enumerate(zip(trials, orders, strict=True)):
         sizes = np.bincount(trial.main_topic) / total
-        for topic in order:
+        for topic in topics:
             places[stage, topic] = len(nodes)
             nodes.append(Node(stage, trial.labels[topic], float(sizes[topic]), PRIMARY))
     links = [
