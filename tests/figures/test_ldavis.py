@@ -28,7 +28,7 @@ def test_the_data_equal_pyldavis_own(fitted, result):
     )
     circles = pd.DataFrame(ours["mdsDat"])
     assert circles["Freq"].to_numpy() == pytest.approx(theirs.topic_coordinates["Freq"], abs=1e-3)
-    expected = pdist(theirs.topic_coordinates[["x", "y"]])
+    expected = pdist(np.real(theirs.topic_coordinates[["x", "y"]].to_numpy()))
     assert pdist(circles[["x", "y"]]) == pytest.approx(expected, abs=1e-4)
     bars = pd.DataFrame(ours["tinfo"]).set_index(["Category", "Term"]).sort_index()
     their_bars = theirs.topic_info.set_index(["Category", "Term"]).sort_index()

@@ -124,7 +124,7 @@ def _spans(moments: Dates) -> dict[str, int]:
     for name in ("day", "month", "quarter", "year"):
         if (UNITS[name].starts(UNITS[name].numbers(moments)) == moments).all():
             finest = names.index(name)
-    if (np.diff(moments) % np.timedelta64(7, "D") == np.timedelta64(0)).all():
+    if (np.diff(moments) % np.timedelta64(7, "D") == np.timedelta64(0, "D")).all():
         finest = max(finest, names.index("week"))
     spans = {
         name: int(np.ptp(UNITS[name].numbers(moments[[0, -1]]))) + 1 for name in names[finest:]

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from topiclab.core.prose import joined
+from topiclab.core.prose import counted, joined
 from topiclab.figures.formats import shortened
 from topiclab.projects.copies import add_files
 from topiclab.projects.project import Project
@@ -37,7 +37,7 @@ def show_find_topics(project: Project) -> None:
 def _summary(project: Project) -> str:
     corpus, state = project.corpus(), project.state
     columns = literal(shortened(joined([f"“{name}”" for name in corpus.columns.text]), 100))
-    count = f"{len(corpus):,} document{'s' * (len(corpus) != 1)}"
+    count = counted(len(corpus), "document")
     summary = f"**{count}**, with the text in {columns}."
     if not project.trained:
         return summary

@@ -15,6 +15,7 @@ from topiclab.analysis.document_search import main_weights
 from topiclab.core.arrays import Ints
 from topiclab.core.ids import digest
 from topiclab.core.prepared import Exclusion
+from topiclab.core.prose import counted
 from topiclab.core.result import Result
 from topiclab.figures.documents import excerpt, short_source, topic_labels
 from topiclab.figures.palette import topic_colour
@@ -76,8 +77,8 @@ def _csv(result: Result, rows: Ints | slice) -> bytes:
 
 def _show_count(result: Result, rows: Ints, key: str) -> None:
     total = len(result.corpus)
-    counted = f"{len(rows):,} of {total:,}" if len(rows) < total else f"{total:,}"
-    st.markdown(f"**{counted} document{'s' * (total != 1)}**")
+    some = f"{len(rows):,} of " if len(rows) < total else ""
+    st.markdown(f"**{some}{counted(total, 'document')}**")
     st.space("stretch")
     if len(rows) < total:
         offer_download("These rows", partial(_csv, result, rows), "selected documents", "csv", key)

@@ -7,6 +7,7 @@ import streamlit as st
 from topiclab.analysis.advice import model_notices
 from topiclab.analysis.choice import Suggestion
 from topiclab.core.edits import ChosenBy, Fit, curate
+from topiclab.core.prose import counted
 from topiclab.models.registry import method_named
 from topiclab.projects import editing
 from topiclab.projects.project import Project
@@ -24,8 +25,8 @@ def show_toolbar(project: Project, advice: Suggestion | None) -> None:
         modelled = int((result.lengths > 0).sum())
         excluded = len(result.corpus) - modelled
         st.markdown(
-            f"**{len(result.topics)} topic{'s' * (len(result.topics) != 1)}** in {modelled:,} "
-            f"document{'s' * (modelled != 1)}" + (f" ({excluded:,} excluded)" if excluded else ""),
+            f"**{counted(len(result.topics), 'topic')}** in {counted(modelled, 'document')}"
+            + (f" ({excluded:,} excluded)" if excluded else ""),
             width="content",
         )
         if not method_named(project.fit.settings.method).finds_own_topics:

@@ -16,6 +16,7 @@ from topiclab.analysis.word_uses import (
     using_documents,
 )
 from topiclab.core.errors import TopicLabError
+from topiclab.core.prose import counted
 from topiclab.figures.chart import Bars
 from topiclab.figures.formats import shortened
 from topiclab.projects.charts.words import term_ranking, terms_alike, terms_nearby, topics_of_term
@@ -113,7 +114,7 @@ def _resolved(project: Project, typed: str) -> str:
 def _show_context(project: Project, term: str, uses: Uses) -> None:
     corpus, pages = project.fitted_corpus(), ceil(len(uses) / _PAGE_LINES)
     with st.container(horizontal=True, vertical_alignment="center"):
-        count = f"{len(uses):,} use{'s' * (len(uses) != 1)}"
+        count = counted(len(uses), "use")
         st.markdown(f"**{count} of “{literal(term)}”**", help="A repeated text counts once.")
         st.space("stretch")
         page = st.pagination(pages, key=f"words-page-{uses.term}-{pages}") if pages > 1 else 1
