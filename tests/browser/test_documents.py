@@ -8,7 +8,6 @@ from benchmarks.browsing import settle
 from topiclab import api
 from topiclab.analysis.document_blocks import document_blocks
 
-
 MARKUP = "paid $5, then $10 *now* <b>bold</b> [link](page) :smile: <img src=x>"
 ROW_HEIGHT, HEADER_HEIGHT = 30, 33
 

@@ -12,7 +12,6 @@ from topiclab.core.edits import Merge, Rename
 from topiclab.figures.palette import DARK, channels, topic_colour
 from topiclab.projects.editing import edit
 
-
 NAME = "$5 <b>x</b>"
 
 

@@ -37,10 +37,10 @@ def every_kind() -> dict[str, c.Chart]:
             show_values=True,
             **words,
         ),
-        "overlaid": c.Bars(
+        "stacked": c.Bars(
             categories=NAMES,
             series=[c.Series("All", values * 900, MUTED), c.Series("Topic", values**2 * 2000)],
-            layout="overlaid",
+            layout="stacked",
             **words,
         ),
         "columns": c.Bars(
@@ -60,7 +60,7 @@ def every_kind() -> dict[str, c.Chart]:
         "dates": c.Lines(
             lines=[
                 c.Line(NAMES[0], days, y, low=y - 0.03, high=y + 0.03, hollow=np.arange(12) < 2),
-                c.Line(NAMES[6], days, y[::-1] / 2, dashed=True),
+                c.Line(NAMES[6], days, y[::-1] / 2),
             ],
             y_axis=percent,
             volume=c.Line("Documents", days, rng.integers(0, 90, 12)),

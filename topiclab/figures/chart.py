@@ -24,7 +24,6 @@ class Axis:
     title: str = ""
     format: Literal["number", "integer", "percent"] = "number"
     limits: tuple[float, float] | None = None
-    log: bool = False
     hidden: bool = False
 
 
@@ -57,7 +56,6 @@ class Line:
     high: Numbers | None = None
     hover: Sequence[str] = ()
     hollow: Sequence[bool] | Mask | None = None
-    dashed: bool = False
 
 
 @dataclass(frozen=True)
@@ -122,15 +120,15 @@ class _Captioned:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Bars(_Captioned):
-    """The first category is at the top, or on the left. Overlaid series are drawn in order, so
-    the longer goes first. A `histogram` has vertical bars that touch, with bins as categories."""
+    """The first category is at the top, or on the left. A `histogram` has
+    vertical bars that touch, with bins as categories."""
 
     categories: Sequence[str]
     series: Sequence[Series]
     axis: Axis = Axis()
     category_title: str = ""
     horizontal: bool = True
-    layout: Literal["grouped", "overlaid", "stacked"] = "grouped"
+    layout: Literal["grouped", "stacked"] = "grouped"
     histogram: bool = False
     show_values: bool = False
 

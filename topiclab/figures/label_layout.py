@@ -28,18 +28,13 @@ class PlacedLabel:
     on_points: bool
 
 
-def _scaled(values: Floats, axis: Axis) -> Floats:
-    return np.log10(np.maximum(values, 1e-12)) if axis.log else values
-
-
 def _limits(values: Floats, axis: Axis) -> tuple[float, float]:
     if axis.limits:
         return axis.limits
-    known = _scaled(values[np.isfinite(values)], axis)
+    known = values[np.isfinite(values)]
     low, high = (float(known.min()), float(known.max())) if len(known) else (0.0, 1.0)
     margin = (high - low) * 0.06 or 1.0
-    low, high = low - margin, high + margin
-    return (10**low, 10**high) if axis.log else (low, high)
+    return low - margin, high + margin
 
 
 def scatter_limits(chart: Scatter) -> tuple[tuple[float, float], tuple[float, float]]:
@@ -53,17 +48,13 @@ class _Page:
     """The plot area, and the boxes already taken on it."""
 
     def __init__(self, chart: Scatter, size: tuple[float, float]) -> None:
-        self._axes = (chart.x_axis, chart.y_axis)
         self._limits = scatter_limits(chart)
         self._size = np.array(size)
         self._taken = np.empty((0, 4))
 
     def _pixels(self, x: float, y: float) -> Floats:
-        scaled = [
-            _scaled(np.array([value, *limits]), axis)
-            for value, limits, axis in zip((x, y), self._limits, self._axes, strict=True)
-        ]
-        return np.array([(at - low) / (high - low) for at, low, high in scaled]) * self._size
+        low, high = np.transpose(self._limits)
+        return (np.array([x, y]) - low) / (high - low) * self._size
 
     def take_point(self, x: float, y: float) -> None:
         self._taken = np.vstack([self._taken, [*self._pixels(x, y), 2, 2]])

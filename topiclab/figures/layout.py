@@ -142,13 +142,12 @@ def cell_texts(chart: HeatMap, theme: Theme) -> list[tuple[int, int, str, str]]:
 
 def shows_values(chart: Bars, position: int) -> bool:
     """Whether values are written at the ends of this series' bars, where nothing else is."""
-    alone = chart.layout == "grouped" or (chart.layout == "overlaid" and position == 0)
-    return chart.show_values and alone and chart.series[position].low is None
+    return chart.show_values and chart.layout == "grouped" and chart.series[position].low is None
 
 
 def bar_limits(chart: Bars) -> tuple[float, float] | None:
     """The ends of the value axis, with room for written values; None leaves it to the renderer."""
-    if chart.axis.limits or chart.axis.log or not shows_values(chart, 0):
+    if chart.axis.limits or not shows_values(chart, 0):
         return chart.axis.limits
     values = np.nan_to_num(np.concatenate([[0.0], *(series.values for series in chart.series)]))
     low, high = float(values.min()), float(values.max())

@@ -44,8 +44,7 @@ def draw_bars(axes: Axes, chart: Bars) -> None:
         if layout.shows_values(chart, position):
             texts = [formatted(value, chart.axis) for value in series.values]
             axes.bar_label(bars, texts, padding=3, fontsize="small")
-    if not chart.axis.log:
-        (axes.axvline if horizontal else axes.axhline)(0, color=NEUTRAL, linewidth=0.8)
+    (axes.axvline if horizontal else axes.axhline)(0, color=NEUTRAL, linewidth=0.8)
     _frame(axes, chart, layout.bar_limits(chart))
 
 

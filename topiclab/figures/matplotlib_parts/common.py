@@ -35,9 +35,7 @@ def tick_format(axis: Axis) -> FuncFormatter:
 
 def value_axis(scale: Scale, axis: Axis, limits: tuple[float, float] | None = None) -> None:
     axes, name = scale.axes, "x" if scale is scale.axes.xaxis else "y"
-    if axis.log:
-        axes.set(**{f"{name}scale": "log"})
-    elif axis.format == "integer":
+    if axis.format == "integer":
         scale.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     if ends := limits or axis.limits:
         axes.set(**{f"{name}lim": ends})

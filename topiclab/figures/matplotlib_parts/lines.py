@@ -47,7 +47,7 @@ def draw_lines(figure: Figure, chart: Lines) -> None:
         colour = line.colour or series_colour(position)
         for x, low, high in layout.band_runs(line):
             axes.fill_between(x, low, high, color=colour, alpha=0.16, linewidth=0)
-        handles += axes.plot(line.x, line.y, "--" if line.dashed else "-", color=colour)
+        handles += axes.plot(line.x, line.y, color=colour)
         area = (layout.marker_size(line) * 0.6) ** 2
         faces = common.faces(line, [colour] * len(line.x))
         axes.scatter(line.x, line.y, area, faces, edgecolors=colour, zorder=3)

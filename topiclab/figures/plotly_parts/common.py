@@ -3,7 +3,6 @@
 import html
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from math import log10
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -81,11 +80,11 @@ def value_axis(axis: Axis, limits: tuple[float, float] | None = None) -> Spec:
         "tickformat": _TICK_FORMATS[axis.format],
         "gridcolor": GRID,
         "zerolinecolor": RULE,
-        "type": "log" if axis.log else "linear",
+        "type": "linear",
         "ticklabelstandoff": 4,
     }
     if ends := limits or axis.limits:
-        spec["range"] = [log10(end) if axis.log else end for end in ends]
+        spec["range"] = list(ends)
     return spec
 
 

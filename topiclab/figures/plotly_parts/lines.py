@@ -77,7 +77,7 @@ def draw_lines(chart: Lines) -> Drawing:
             "type": "scatter",
             "mode": "lines+markers",
             "customdata": common.pickable(position, range(len(line.x))),
-            "line": {"color": colour, "width": 2, "dash": "dash" if line.dashed else "solid"},
+            "line": {"color": colour, "width": 2},
             "marker": {"symbol": common.symbols(line), "size": layout.marker_size(line)},
         }
         traces.append(_points(line, chart.x_axis, chart.y_axis) | style | group)

@@ -1,10 +1,8 @@
 """Points, and the labels that have room."""
 
-import numpy as np
-
 from topiclab.figures.chart import Scatter
 from topiclab.figures.label_layout import PlacedLabel, place_labels, point_size, scatter_limits
-from topiclab.figures.palette import Theme, series_colour
+from topiclab.figures.palette import Theme, series_colour, translucent
 from topiclab.figures.plotly_parts import common
 from topiclab.figures.plotly_parts.common import Drawing, Spec
 
@@ -12,19 +10,19 @@ from topiclab.figures.plotly_parts.common import Drawing, Spec
 _MOST_WITHOUT_WEBGL = 6000
 
 
-def _annotation(label: PlacedLabel, chart: Scatter, theme: Theme) -> Spec:
-    halo = ", ".join([f"0 0 3px {theme.background}"] * 6)
-    standing_out = {"color": theme.text, "shadow": halo} if label.on_points else {}
+def _annotation(label: PlacedLabel, theme: Theme) -> Spec:
+    standing_out = {"color": theme.text} if label.on_points else {}
     return {
         "text": common.escaped(*label.lines),
-        "x": np.log10(label.x) if chart.x_axis.log else label.x,
-        "y": np.log10(label.y) if chart.y_axis.log else label.y,
+        "x": label.x,
+        "y": label.y,
         "xshift": label.right,
         "yshift": label.up,
         "xanchor": "center",
         "yanchor": "middle",
         "showarrow": False,
         "borderpad": 0,
+        "bgcolor": translucent(theme.background, 0.72 * label.on_points),
         "font": {"size": 12} | standing_out,
     }
 
@@ -61,7 +59,7 @@ def draw_scatter(chart: Scatter, theme: Theme) -> Drawing:
     spec = {
         "xaxis": common.value_axis(chart.x_axis, x_limits),
         "yaxis": common.value_axis(chart.y_axis, y_limits),
-        "annotations": [_annotation(label, chart, theme) for label in place_labels(chart)],
+        "annotations": [_annotation(label, theme) for label in place_labels(chart)],
         # Room for the zoom and selection tools.
         "margin": {"t": 30},
         "showlegend": chart.legend and len(chart.series) > 1,

@@ -103,12 +103,13 @@ class Splitter:
 
     def _split_loosely(self, line: str) -> Row:
         """Quotation marks count only in pairs that enclose a whole cell."""
-        mark = re.escape(self.dialect.delimiter)
-        cells = re.findall(
-            rf'(?:"(.*?)(?<!\\)" *|([^{mark}]*)){mark}',
-            line.rstrip("\r\n") + self.dialect.delimiter,
-        )
-        return [re.sub(r'["\\]"', '"', inner) or bare for inner, bare in cells]
+        separator = self.dialect.delimiter
+        mark, line = re.escape(separator), line.rstrip("\r\n") + separator
+        # Past the last closing mark, looking for one from every opening mark would be quadratic.
+        end = max((found.end() for found in re.finditer(rf'(?<!\\)" *{mark}', line)), default=0)
+        cells = re.findall(rf'(?:"(.*?)(?<!\\)" *|([^{mark}]*)){mark}', line[:end])
+        enclosed = [re.sub(r'["\\]"', '"', inner) or bare for inner, bare in cells]
+        return enclosed + line[end:].split(separator)[:-1]
 
 
 @dataclass

@@ -119,7 +119,7 @@ def _colour(drawn: Any, series: Series, position: int) -> None:
 
 
 def _write_values(chart: Bars, drawn: list[Any], span: float) -> None:
-    for series in drawn[:1] if chart.layout == "overlaid" else drawn:
+    for series in drawn:
         labels = series.data_labels
         labels.show_value, labels.position = True, XL_LABEL_POSITION.OUTSIDE_END
         labels.number_format = number_format(chart.axis, (span or 1) / 50)

@@ -131,13 +131,9 @@ class Canvas:
             self.ink(run.font)
 
     def scale_axis(self, native: Any, axis: Axis, low: float, high: float) -> None:
-        native.minimum_scale, native.maximum_scale = ends = axis_ends(axis, low, high)
+        native.minimum_scale, native.maximum_scale = axis_ends(axis, low, high)
         step = _round_step(np.ptp(axis.limits or (low, high)), axis)
-        if axis.log and ends[0] > 0:
-            scaling = native._element.scaling
-            scaling.insert(0, scaling.makeelement(qn("c:logBase"), {"val": "10"}))
-        else:
-            native.major_unit = step
+        native.major_unit = step
         native.tick_labels.number_format = number_format(axis, step)
         native.tick_labels.number_format_is_linked = False
         native.visible = not axis.hidden
@@ -147,8 +143,6 @@ def axis_ends(axis: Axis, low: float, high: float) -> tuple[float, float]:
     """The axis's limits, or else `low` and `high`, widened to round numbers if they are shown."""
     low, high = axis.limits or (low, high)
     step = _round_step(high - low, axis)
-    if axis.log and low > 0:
-        return 10 ** math.floor(math.log10(low)), 10 ** math.floor(math.log10(high) + 1)
     if not axis.hidden:
         low, high = step * math.floor(low / step + 1e-9), step * math.ceil(high / step - 1e-9)
     return low, max(high, low + step)

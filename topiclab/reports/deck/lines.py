@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from pptx.enum.chart import XL_CHART_TYPE, XL_LEGEND_POSITION, XL_MARKER_STYLE
-from pptx.enum.dml import MSO_LINE
 from pptx.util import Pt
 
 from topiclab.figures.chart import Line, Lines, Mark
@@ -121,8 +120,6 @@ def _style(series: Any, line: Line, colour: str, stroke: float) -> None:
     series._element.smooth.val = False
     paint(series.format.line.fill, colour)
     series.format.line.width = Pt(2.25)
-    if line.dashed:
-        series.format.line.dash_style = MSO_LINE.DASH
     size = 6 if len(line.y) <= _MARKED_POINTS else 3
     _dot(series.marker, colour, colour, size)
     for place in np.flatnonzero([] if line.hollow is None else line.hollow).tolist():
