@@ -78,13 +78,13 @@ def made_up(**curves):
 
 def test_falling_perplexity_alone_does_not_choose():
     sweep = made_up(stability=[0.95, 0.95, 0.6], perplexity=[800, 600, 500], c_v=[0.5] * 3)
-    assert best_position(sweep) == 1
+    assert best_position(sweep, usual=2) == 1
 
 
 @pytest.mark.parametrize("bad", [np.nan, np.inf])
 def test_a_score_that_is_not_finite_never_wins(bad):
     sweep = made_up(stability=[0.9] * 3, perplexity=[700] * 3, c_v=[0.5, bad, 0.6])
-    assert best_position(sweep) == 2
+    assert best_position(sweep, usual=2) == 2
 
 
 def test_scores_depend_on_neither_the_range_nor_the_executor(planted):
@@ -129,3 +129,8 @@ def test_clustering_sees_the_planted_number_too():
     assert scores.counts == (2, 3, 4, 8)
     assert scores.silhouette.argmax() == 2
     assert scores.aic[2] < scores.aic[1] < scores.aic[0]
+
+
+def test_a_tie_goes_to_more_topics_up_to_the_usual_number():
+    sweep = made_up(stability=[0.9, 0.6, 0.88], perplexity=[700] * 3, c_v=[0.5] * 3)
+    assert [best_position(sweep, usual) for usual in (3, 4)] == [0, 2]

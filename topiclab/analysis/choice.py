@@ -56,18 +56,18 @@ def suggest(
     guess = max(first_guess(matrix), least)
     sweeper = Sweeper(matrix, tokens, replace(settings, seed_topics=()), executor=executor)
     most = max(least + 2, rows // _PASSAGES_PER_TOPIC)
-    sweep = _search(sweeper, [least, *(k for k in _GRID if least < k <= most)], progress)
+    sweep = _search(sweeper, [least, *(k for k in _GRID if least < k <= most)], guess, progress)
     if rows < _FEWEST_PASSAGES or not sweep.trials:
         why = f"With only {rows} passages, resamples are too small to tell numbers of topics apart"
     elif not _beats_one_topic(sweep) and sweep.curve("found").max() <= _WEAK:
         why = "Topics neither came back nor predicted unseen words, so there may be no clear themes"
     else:
-        return _explained(sweep)
+        return _explained(sweep, guess)
     reason = f"{why}. The suggestion of {guess} rests on the corpus's size alone."
     return Suggestion(guess, guess, guess, reason, sweep)
 
 
-def _search(sweeper: Sweeper, grid: list[int], progress: Progress) -> Sweep:
+def _search(sweeper: Sweeper, grid: list[int], guess: int, progress: Progress) -> Sweep:
     """Climb a coarse grid while larger numbers still gain, then halve the gaps around the best."""
     sweep = sweeper.try_counts(grid[:_FIRST_BATCH], part(progress, 0, 0.45))
     if not sweep.trials:
@@ -78,7 +78,7 @@ def _search(sweeper: Sweeper, grid: list[int], progress: Progress) -> Sweep:
             break
         sweep = sweeper.try_counts([count], part(progress, 0.45 + 0.07 * done, 0.52 + 0.07 * done))
     for done in range(_NARROWINGS):
-        best, counts = best_position(sweep), sweep.counts
+        best, counts = best_position(sweep, guess), sweep.counts
         if done and sweep.trials[best].mean("found") < _SHARP:
             break
         middles = [(counts[best] + other) // 2 for other in counts[max(best - 1, 0) : best + 2]]
@@ -96,8 +96,8 @@ def _beats_one_topic(sweep: Sweep) -> bool:
     return bool((sweep.curve("perplexity") < (1 - _LEAST_GAIN) * sweep.one_topic_perplexity).any())
 
 
-def _explained(sweep: Sweep) -> Suggestion:
-    best, merit, counts = best_position(sweep), merits(sweep), sweep.counts
+def _explained(sweep: Sweep, guess: int) -> Suggestion:
+    best, merit, counts = best_position(sweep, guess), merits(sweep), sweep.counts
     topics, found = counts[best], sweep.trials[best].mean("found")
     # The peak is partly luck, so the range is measured from the runner-up.
     enough = NEAR * min(sorted(merit)[-2:])

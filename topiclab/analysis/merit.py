@@ -34,8 +34,11 @@ def merits(sweep: Sweep) -> Floats:
     return np.prod(list(weighted_factors(sweep).values()), axis=0)
 
 
-def best_position(sweep: Sweep) -> int:
-    """The trial with most merit, or a larger neighbour that ties with it and fits better."""
+def best_position(sweep: Sweep, usual: int) -> int:
+    """The trial with most merit, or a larger neighbour that ties with it and fits better.
+
+    More topics are more to read from, so up to the `usual` number any tie goes to the larger.
+    """
     merit, fit = merits(sweep), factors(sweep)["fit"]
     best = int(merit.argmax())
     for other in range(best + 1, len(merit)):
@@ -43,7 +46,8 @@ def best_position(sweep: Sweep) -> int:
             break
         if fit[other] > fit[best]:
             best = other
-    return best
+    tied = (merit >= _TIED * merit.max()) & (np.array(sweep.counts) <= usual)
+    return int(np.flatnonzero(tied).max(initial=best))
 
 
 def _of_best(values: Floats) -> Floats:
