@@ -11,6 +11,7 @@ import msgspec
 
 from topiclab import __version__
 from topiclab.core.errors import TopicLabError
+from topiclab.core.prose import counted
 from topiclab.core.settings.reading import FileSettings, ReadSettings
 
 
@@ -175,7 +176,8 @@ def _fit(args: argparse.Namespace) -> None:
     left_out = int((result.lengths == 0).sum())
     columns = ", ".join(f"“{name}”" for name in result.corpus.columns.text)
     _say(
-        f"Found {len(result.topics)} topics in {len(result.corpus):,} documents (column {columns}"
+        f"Found {counted(len(result.topics), 'topic')} in "
+        f"{counted(len(result.corpus), 'document')} (column {columns}"
         + (f"; {left_out:,} excluded" if left_out else "")
         + f"). See topics.csv and documents.csv in {args.out}."
     )
@@ -193,7 +195,7 @@ def _apply(args: argparse.Namespace) -> None:
     result = load(args.project).place(args.files, progress=_Steps(), **_file_options(args))
     with replacing(args.out) as temporary:
         write_documents(result, temporary)
-    _say(f"Wrote the topics of {len(result.corpus):,} documents to {args.out}.")
+    _say(f"Wrote the topics of {counted(len(result.corpus), 'document')} to {args.out}.")
 
 
 def _export(args: argparse.Namespace) -> None:

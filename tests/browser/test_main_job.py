@@ -93,7 +93,7 @@ def test_a_visitor_sees_only_their_own_projects_and_the_owner_all(server, new_pa
     expect(stranger.get_by_text("This project does not exist")).to_be_visible()
 
 
-def test_a_saved_project_is_opened_renamed_and_deleted(dashboard, project, tmp_path):
+def test_a_saved_project_is_opened_renamed_duplicated_and_deleted(dashboard, project, tmp_path):
     edit(project, Rename(1, "Fares"))
     write_archive(project, tmp_path / "sent.topiclab")
     page = dashboard()
@@ -104,10 +104,19 @@ def test_a_saved_project_is_opened_renamed_and_deleted(dashboard, project, tmp_p
     page.get_by_label("Project name").fill("Received")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Received")).to_be_visible()
+    press(page, "Duplicate")
+    expect(page.get_by_role("button", name="Received (copy)")).to_be_visible()
+    copy = library.folder_of(page.url.split("project=")[1][:32])
+    settle(page)
+    if not page.get_by_label("Project name").is_visible():
+        press(page, "Received (copy)")
     press(page, "Delete")
     press(page, "Delete for good")
     expect(page.get_by_text("Find the themes in your texts")).to_be_visible()
-    assert not folder.exists()
+    assert not copy.exists()
+    page.get_by_role("button", name="Open", exact=True).click()
+    expect(cards(page).first).to_contain_text("Fares")
+    assert Project(folder).state.name == "Received"
 
 
 MARKUP = "$5 $10 *b* <b>x</b> [l](http://a.test) ![i](//a.test) :smile: :red[r] www.a.test a->b"

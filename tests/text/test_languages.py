@@ -90,6 +90,11 @@ def test_a_minor_language_s_function_word_stays_where_it_is_a_real_word(prepared
     assert "nicht" not in prepared.matrix.vocabulary
 
 
+def test_one_text_in_a_script_of_its_own_is_enough():
+    english = ["the report is about the budget and it was written for the council"] * 200
+    assert list(detect_languages([*english, "这是我们的城市的报告"])) == ["en", "zh"]
+
+
 def test_short_texts_without_function_words_are_classified_together():
     answers = ["illegal workers", "jobs, taxes", "border security", "cheap labor", "welfare"]
     assert detect_languages(answers) == {"en": 1.0}

@@ -73,7 +73,8 @@ def detect_languages(sample: Sequence[str]) -> dict[str, float]:
     borne_out = [_borne_out(*pair, leader) for pair in zip(texts, guesses, strict=True)]
     counts = Counter(guess for guess, sure in zip(guesses, borne_out, strict=True) if sure)
     least = 1 if len(texts) < 100 else 3
-    counts = Counter({code: count for code, count in counts.items() if count >= least})
+    # A script leaves no doubt, so one text is enough.
+    counts = Counter({code: n for code, n in counts.items() if n >= least or code in _SCRIPTS})
     doubtful = [text for text, sure in zip(texts, borne_out, strict=True) if not sure]
     if len(doubtful) > counts.total():
         counts[_classified(" ".join(doubtful)[:_POOL_CHARACTERS])] += len(doubtful)

@@ -9,7 +9,7 @@ from topiclab.projects import library
 from topiclab.projects.jobs import JOBS
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt, refusals
-from topiclab.ui.session import open_project, project_id
+from topiclab.ui.session import open_copy, open_project, project_id
 from topiclab.ui.visitor import visitor
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def show_project_menu(project: "Project") -> None:
 
             copy_id, folder = library.reserve(visitor().key)
             duplicate(project, folder)
-            open_project(copy_id, "topics" if project.trained else "data")
+            open_copy(copy_id, "topics" if project.trained else "data")
         if st.button("Delete", icon=":material/delete:", width="stretch"):
             confirm_deletion(project_id(), name)
         st.caption("Saved as you go. Anyone who has this page's address can open the project.")

@@ -13,7 +13,7 @@ from topiclab.ui.visitor import visitor
 if TYPE_CHECKING:
     from topiclab.projects.project import Project
 
-_ID, _PROJECT = "_project_id", "_project"
+_ID, _PROJECT, _CHOICES_OF = "_project_id", "_project", "_choices_of"
 _KEPT_ACROSS_PROJECTS = ("_visitor", _PROJECT)
 
 
@@ -38,10 +38,15 @@ def load_project() -> "Project | None":
 
 
 def _switch(wanted: str) -> None:
-    """One project's choices of topic, column or page mean nothing in another."""
-    if project_id():
+    """One project's choices of topic, column or page mean nothing in another.
+
+    They are dropped on entering the next project, not on leaving: while a widget is still on the
+    page, Streamlit takes the loss of its state for a change, and calls it back.
+    """
+    if wanted and st.session_state.setdefault(_CHOICES_OF, wanted) != wanted:
         for key in [key for key in st.session_state if key not in _KEPT_ACROSS_PROJECTS]:
             del st.session_state[key]
+        st.session_state[_CHOICES_OF] = wanted
     st.session_state[_ID] = wanted
 
 
@@ -74,6 +79,12 @@ def open_project(wanted: str, screen: str = "data") -> NoReturn:
     """Leave for another project, or for none when `wanted` is empty."""
     _switch(wanted)
     go_to(screen)
+
+
+def open_copy(copy_id: str, screen: str) -> NoReturn:
+    """Leave for a duplicate, in which the choices made so far still hold."""
+    st.session_state[_CHOICES_OF] = copy_id
+    open_project(copy_id, screen)
 
 
 def start_project(name: str, write_files: Callable[[Path], object]) -> NoReturn:

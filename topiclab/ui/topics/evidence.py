@@ -4,6 +4,7 @@ import streamlit as st
 
 from topiclab.analysis.exemplars import representative_documents
 from topiclab.analysis.terms import top_terms
+from topiclab.core.prose import counted
 from topiclab.core.result import Topic
 from topiclab.projects.charts.topics import topic_lengths, topic_terms
 from topiclab.projects.project import Project
@@ -65,7 +66,7 @@ def _show_counts(project: Project, topic: Topic) -> None:
 
 
 def _show_documents(project: Project, topic: Topic) -> None:
-    st.caption(f"The clearest of the {topic.documents:,} documents that this topic leads.")
+    st.caption(f"This topic leads {counted(topic.documents, 'document')}. The clearest come first.")
     rows = representative_documents(project.result(), topic.number, _DOCUMENTS)
     show_documents(project, rows, f"top-{topic.number}")
 
