@@ -17,9 +17,11 @@ from pathlib import Path
 from typing import IO, Any
 
 from topiclab.core.errors import Cancelled, TopicLabError
+from topiclab.core.memo import forget_all
 
 CANCEL = "cancel"
 _REPORT_SECONDS = 0.1
+_IDLE_SECONDS = 20
 _WARMED = ("text.prepare", "models.lda.warm", "analysis.scores")
 
 
@@ -104,7 +106,12 @@ def main() -> None:
     if "--warm" in sys.argv:
         _warm()
     while True:
-        order, cancelled = jobs.get()
+        try:
+            order, cancelled = jobs.get(timeout=_IDLE_SECONDS)
+        except queue.Empty:
+            # An idle worker should hold neither memory nor anybody's texts.
+            forget_all()
+            continue
         send(replies, (*_run(order, cancelled, replies), 1.0))
 
 
