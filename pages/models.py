@@ -1,13 +1,12 @@
 """Models: how many topics, which method, and how far to trust the result."""
 
-from topiclab.ui.models.compare import show_comparison
-from topiclab.ui.models.scores import show_scores
-from topiclab.ui.models.settings import show_settings
-
 from topiclab.projects.simulation import known_truth
 from topiclab.ui.models.choice import show_choice
+from topiclab.ui.models.compare import show_comparison
 from topiclab.ui.models.intrusion import show_intrusion
 from topiclab.ui.models.recovery import show_recovery
+from topiclab.ui.models.scores import show_scores
+from topiclab.ui.models.settings import show_settings
 from topiclab.ui.models.stability import show_stability
 from topiclab.ui.session import trained_project
 from topiclab.ui.tabs import show_tabs

@@ -67,7 +67,7 @@ def _referenced(project: Project) -> Iterator[tuple[str, str, type]]:
 
 def read_archive(source: Path | IO[bytes], name: str, folder: Path) -> Project:
     """Unpack into `folder`, which does not exist yet and appears only if the project is whole."""
-    with replacing(folder) as temporary:
+    with replacing(folder, name) as temporary:
         (temporary / DATA_FOLDER).mkdir(parents=True)
         try:
             with zipfile.ZipFile(source) as archive:

@@ -23,7 +23,7 @@ def add_upload(project: Project, write: Callable[[Path], object]) -> None:
     uploads = project.area("uploads")
     with project.locked():
         number = 1 + max((int(path.name) for path in uploads.glob("[0-9]*")), default=0)
-        with replacing(uploads / f"{number:06}") as folder:
+        with replacing(uploads / f"{number:06}", "your file") as folder:
             folder.mkdir()
             write(folder)
 
@@ -47,7 +47,7 @@ def safe_name(name: str) -> str:
 
 
 def duplicate(project: Project, folder: Path) -> Project:
-    with replacing(folder) as temporary, project.locked():
+    with replacing(folder, "the copy") as temporary, project.locked():
         skip = shutil.ignore_patterns(".*", "locks", "exports")
         shutil.copytree(project.folder / DATA_FOLDER, temporary / DATA_FOLDER, ignore=skip)
         shutil.copy(project.folder / STATE_FILE, temporary)

@@ -32,9 +32,9 @@ def scratch(parent: Path, suffix: str = "") -> Iterator[Path]:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, what: str = "") -> Iterator[Path]:
     """A temporary name for a file, or a new folder, that becomes `path` if all goes well."""
-    with saving(path.name), scratch(path.parent, path.suffix) as temporary:
+    with saving(what or path.name), scratch(path.parent, path.suffix) as temporary:
         yield temporary
         for file in temporary.rglob("*") if temporary.is_dir() else [temporary]:
             if file.is_file():

@@ -89,5 +89,5 @@ def read_state(folder: Path) -> ProjectState:
 
 
 def write_json(value: object, path: Path) -> None:
-    with replacing(path) as temporary:
+    with replacing(path, "the project") as temporary:
         temporary.write_bytes(msgspec.json.format(msgspec.json.encode(value)))

@@ -46,7 +46,7 @@ def write_value(value: object, folder: Path) -> None:
         return name
 
     fields = msgspec.to_builtins(value, enc_hook=set_apart)
-    with replacing(folder) as temporary:
+    with replacing(folder, "the project") as temporary:
         temporary.mkdir()
         # Unlike msgspec's, the standard library's JSON keeps NaN.
         (temporary / "fields.json").write_text(json.dumps(fields), encoding="utf-8")
