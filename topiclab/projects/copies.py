@@ -9,7 +9,7 @@ from typing import IO
 
 from topiclab.core.errors import TopicLabError
 from topiclab.projects.editing import hand_made
-from topiclab.projects.files import remove, replacing, saving, scratch
+from topiclab.projects.files import move, remove, replacing, saving, scratch
 from topiclab.projects.library import RESULT_FILES
 from topiclab.projects.project import Project
 from topiclab.projects.state import DATA_FOLDER, STATE_FILE, read_state
@@ -68,11 +68,15 @@ def building(folder: Path, keeps: tuple[object, ...] = ()) -> Iterator[Project]:
             folder.mkdir(parents=True, exist_ok=True)
         with scratch(folder) as new, scratch(folder) as old:
             yield Project.create(new, folder.name)
+            # The tables go first: one that is open in Excel must stop this before the project goes.
+            for name in RESULT_FILES:
+                with saving(name):
+                    move(new / name, folder / name)
             with saving(folder.name):
                 if (folder / DATA_FOLDER).exists():
-                    (folder / DATA_FOLDER).replace(old)
-                for entry in (DATA_FOLDER, STATE_FILE, *RESULT_FILES):
-                    (new / entry).replace(folder / entry)
+                    move(folder / DATA_FOLDER, old)
+                for name in (DATA_FOLDER, STATE_FILE):
+                    move(new / name, folder / name)
             remove(old)
     finally:
         if not existed:

@@ -7,7 +7,7 @@ from topiclab.core.errors import TopicLabError
 from topiclab.core.progress import Progress, part, silent
 from topiclab.projects.archive import write_archive
 from topiclab.projects.evidence import gather, if_it_applies
-from topiclab.projects.files import replacing, scratch
+from topiclab.projects.files import move, replacing, scratch
 from topiclab.projects.project import Project
 from topiclab.projects.slides import outline
 from topiclab.projects.story import Story, load_story, template_path
@@ -88,7 +88,7 @@ def _workbook(project: Project, path: Path, progress: Progress) -> tuple[str, ..
     with scratch(path.parent) as folder:
         folder.mkdir()
         write_workbook(evidence.result, summary_sheets(evidence), folder / path.name, progress)
-        (folder / path.name).replace(path)
+        move(folder / path.name, path)
     return workbook_notices(evidence.result.corpus)
 
 

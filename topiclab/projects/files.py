@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,7 @@ import psutil
 from topiclab.core.errors import TopicLabError
 
 _PREFIX = ".unfinished-"
+_RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 
 @contextmanager
@@ -40,7 +42,19 @@ def replacing(path: Path, what: str = "") -> Iterator[Path]:
             if file.is_file():
                 with file.open("rb+") as written:
                     os.fsync(written.fileno())
-        temporary.replace(path)
+        move(temporary, path)
+
+
+def move(source: Path, target: Path) -> None:
+    """Windows refuses a rename for as long as a reader or a virus scanner has either one open."""
+    for pause in _RETRY_SECONDS:
+        try:
+            source.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    source.replace(target)
 
 
 @contextmanager
@@ -52,7 +66,7 @@ def saving(name: str) -> Iterator[None]:
         cause = os.strerror(error.errno) if error.errno else str(error)
         raise TopicLabError(
             f"Could not save {name} ({cause}): check that the folder exists, is writable and has "
-            "free space, then try again."
+            "free space, and that no other program has the file open, then try again."
         ) from error
 
 

@@ -9,6 +9,7 @@ import hashlib
 import os
 import re
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -128,13 +129,14 @@ def _listed(project_id: str) -> Listed | None:
 def delete(project_id: str) -> None:
     """Remove a project and its texts. In the user's own folder, other files are left alone."""
     folder = folder_of(project_id)
-    for name in (DATA_FOLDER, *RESULT_FILES):
-        remove(folder / name)
-    if (folder / DATA_FOLDER).exists():
-        raise TopicLabError(
-            "Some of the project's files are in use and could not be deleted: close the programs "
-            "that have them open and try again."
-        )
+    for name in (*RESULT_FILES, DATA_FOLDER):
+        with suppress(OSError):
+            remove(folder / name)
+        if (folder / name).exists():
+            raise TopicLabError(
+                "Some of the project's files are in use and could not be deleted: close the "
+                "programs that have them open and try again."
+            )
     remove(folder / STATE_FILE)
     for path in list(_shelf().glob(f"{project_id}*")):
         remove(path)
