@@ -21,6 +21,7 @@ from topiclab.ui.messages import attempt, show_refusal
 Value = TypeVar("Value")
 
 _MAIN = "request"
+_PASSWORDS = "_passwords"
 _POLL_SECONDS = 0.2
 _QUIET_POLL_SECONDS = 1.0
 _DOING = {
@@ -31,7 +32,7 @@ _DOING = {
 }
 
 
-def request(project: Project, wanted: Request, passwords: Mapping[str, str] | None = None) -> None:
+def request(project: Project, wanted: Request) -> None:
     """Start work that changes the project, in place of any that is under way."""
     if busy(project) == "read" and wanted.action != "read":
         raise TopicLabError("The files are still being read: try again when that has finished.")
@@ -41,14 +42,18 @@ def request(project: Project, wanted: Request, passwords: Mapping[str, str] | No
     # Topics that are about to be replaced need no more checking.
     JOBS.stop_behind(project.folder)
     project.update(pending=wanted)
-    JOBS.submit(project.folder, _MAIN, wanted, carry_out, wanted, dict(passwords or {}))
+    _submit_request(project, wanted)
+
+
+def _submit_request(project: Project, wanted: Request) -> Job:
+    passwords = st.session_state.get(_PASSWORDS, {})
+    return JOBS.submit(project.folder, _MAIN, wanted, carry_out, wanted, passwords)
 
 
 def read(project: Project, passwords: Mapping[str, str] | None = None) -> None:
     """Read the files again. Passwords are kept for this tab only, never on disk."""
-    known = st.session_state.setdefault("_passwords", {})
-    known.update(passwords or {})
-    request(project, Request("read"), known)
+    st.session_state.setdefault(_PASSWORDS, {}).update(passwords or {})
+    request(project, Request("read"))
 
 
 def train(project: Project, settings: ModelSettings, chosen_by: ChosenBy = "user") -> None:
@@ -66,7 +71,7 @@ def show_request(project: Project) -> None:
     pending = project.state.pending
     job = JOBS.find(project.folder, _MAIN)
     if pending is not None and (job is None or (not job.active and job.key != pending)):
-        job = JOBS.submit(project.folder, _MAIN, pending, carry_out, pending, {})
+        job = _submit_request(project, pending)
     if job is None:
         return
     if job.state in ("failed", "cancelled"):
