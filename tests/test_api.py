@@ -2,10 +2,12 @@ import gc
 
 import numpy as np
 import pandas as pd
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import topiclab
+from topiclab.core.errors import TopicLabError
 
 WORDS = [
     "river",
@@ -70,3 +72,17 @@ def test_any_corpus_is_refused_plainly_or_comes_back_whole(tmp_path_factory, tex
     assert np.isfinite(shares).all(axis=None)
     if model != "lsa":
         np.testing.assert_allclose(shares.sum(axis=1), 1, atol=1e-6)
+
+
+def test_numbers_may_come_from_a_table_or_an_array(planted):
+    study = topiclab.fit(pd.Series(planted.texts), topics=np.int64(4), seed=np.int32(1))
+    first, second, third, fourth = study.topics["topic"].to_numpy()
+    study.rename(first, "Mine")
+    study.annotate(first, "A note")
+    study.merge(second, third)
+    study.set_aside(fourth)
+    topics = topiclab.load(study.project.folder).result.topics
+    assert [topic.members for topic in topics] == [(1,), (2, 3)]
+    assert (topics[0].name, topics[0].note) == ("Mine", "A note")
+    with pytest.raises(TopicLabError, match="not a whole number"):
+        study.rename(1.0, "Unreadable once saved")

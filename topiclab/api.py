@@ -6,6 +6,7 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from operator import index
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
@@ -87,14 +88,11 @@ def fit(
     settings = plan.model
     if model not in (None, settings.method):
         settings = replace(settings, method=str(model), options={})
-    settings = complete_settings(
-        replace(
-            settings,
-            topics=None if topics == "auto" else settings.topics if topics is None else topics,
-            seed=settings.seed if seed is None else seed,
-            options=settings.options | (options or {}),
-        )
-    )
+    if topics is not None:
+        settings = replace(settings, topics=None if topics == "auto" else _whole(topics))
+    if seed is not None:
+        settings = replace(settings, seed=_whole(seed))
+    settings = complete_settings(replace(settings, options=settings.options | (options or {})))
     if model is not None:
         fetch_files(settings, part(progress, 0, 0))
     cleaning = cleaning or plan.text
@@ -201,27 +199,36 @@ class Study:
         return export(self.project, Path(path), **options)
 
     def rename(self, topic: int, name: str) -> None:
-        editing.edit(self.project, Rename(topic, name))
+        editing.edit(self.project, Rename(_whole(topic), name))
 
     def annotate(self, topic: int, note: str) -> None:
-        editing.edit(self.project, Note(topic, note))
+        editing.edit(self.project, Note(_whole(topic), note))
 
     def merge(self, *topics: int) -> None:
-        editing.edit(self.project, Merge(topics))
+        editing.edit(self.project, Merge(tuple(map(_whole, topics))))
 
     def split(self, topic: int) -> None:
-        actions.split(self.project, topic)
+        actions.split(self.project, _whole(topic))
 
     def set_aside(self, topic: int) -> None:
-        editing.edit(self.project, SetAside(topic))
+        editing.edit(self.project, SetAside(_whole(topic)))
 
     def refit(self, *, topics: int | None = None, ignore: Names = None) -> None:
         """Fit again with another number of topics or more ignored words. Names move over."""
-        settings = None if topics is None else replace(self.project.fit.settings, topics=topics)
+        fitted = self.project.fit.settings
+        settings = None if topics is None else replace(fitted, topics=_whole(topics))
         actions.refit(self.project, settings, _names(ignore))
 
     def undo(self) -> None:
         editing.undo(self.project)
+
+
+def _whole(number: int) -> int:
+    """A number taken from a table or an array is NumPy's, which a project cannot store."""
+    try:
+        return index(number)
+    except TypeError:
+        raise TopicLabError(f"{number!r} is not a whole number: give one, such as 5.") from None
 
 
 def _names(names: Names) -> tuple[str, ...]:
