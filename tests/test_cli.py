@@ -178,3 +178,11 @@ def test_a_folder_that_is_no_project_is_refused(tmp_path, capsys, command):
     out = ["--out", tmp_path / "x.csv"] if command == "export" else []
     assert run(command, tmp_path, *out) == 1
     assert "no TopicLab project" in capsys.readouterr().err
+
+
+def test_a_pattern_is_expanded_unless_a_file_has_that_name(tmp_path, capsys):
+    for name in ("b.txt", "a.txt", "[a].txt"):
+        (tmp_path / name).write_text(f"{SPORT} {name}", encoding="utf-8")
+    assert run("read", tmp_path / "?.txt", tmp_path / "[a].txt") == 0
+    texts = [json.loads(line)["text"] for line in capsys.readouterr().out.splitlines()]
+    assert [text.split()[-1] for text in texts] == ["a.txt", "b.txt", "[a].txt"]

@@ -1,6 +1,7 @@
 """The `topiclab` command. Results go to standard output, all else to standard error."""
 
 import argparse
+import glob
 import os
 import sys
 from collections.abc import Sequence
@@ -32,6 +33,14 @@ def _port(text: str) -> int:
     return int(text)
 
 
+class _Files(argparse.Action):
+    """Expands patterns such as `*.pdf`, which the shells of Windows pass on as they are."""
+
+    def __call__(self, parser: Any, args: argparse.Namespace, names: Any, _: Any = None) -> None:
+        found = ([name] if os.path.exists(name) else glob.glob(name) or [name] for name in names)
+        args.files = [Path(name) for matches in found for name in sorted(matches)]
+
+
 def _add_serving(parser: argparse.ArgumentParser) -> None:
     unset = argparse.SUPPRESS
     parser.add_argument(
@@ -43,7 +52,7 @@ def _add_serving(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_files(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="files or folders")
+    parser.add_argument("files", nargs="+", action=_Files, metavar="FILE", help="files or folders")
     add = parser.add_argument
     add("--text", action="append", metavar="COL", help="text column; repeat it to combine several")
     add = parser.add_argument_group("when a guess about the files is wrong").add_argument
