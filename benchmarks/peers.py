@@ -73,7 +73,7 @@ def fit_mallet(counts: csr_array, topics: int, seed: int, program: str = "mallet
             )
 
         lines = (f"{row} x {' '.join(words)}\n" for row, words in enumerate(_documents(counts)))
-        Path(folder, "text").write_text("".join(lines))
+        Path(folder, "text").write_text("".join(lines), encoding="utf-8")
         run("import-file --input text --output data --keep-sequence --token-regex [0-9]+")
         seconds = timed(
             lambda: run(
