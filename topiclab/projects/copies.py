@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import IO
 
 from topiclab.core.errors import TopicLabError
-from topiclab.projects.editing import hand_made
 from topiclab.projects.files import move, remove, replacing, saving, scratch
 from topiclab.projects.library import RESULT_FILES
 from topiclab.projects.project import Project
@@ -59,7 +58,7 @@ def duplicate(project: Project, folder: Path) -> Project:
 def building(folder: Path, keeps: tuple[object, ...] = ()) -> Iterator[Project]:
     """A new project that takes the place of the one in `folder` only once it is complete.
 
-    A project with hand-made edits, other than those in `keeps`, is never replaced.
+    A project with edits after its first fit, other than those in `keeps`, is never replaced.
     """
     _check_free(folder, keeps)
     existed = folder.exists()
@@ -92,7 +91,7 @@ def _check_free(folder: Path, keeps: tuple[object, ...]) -> None:
                     f"{folder / name} exists and would be overwritten: choose another folder."
                 )
         return
-    edited = any(entry not in keeps for entry in hand_made(read_state(folder)))
+    edited = any(entry not in keeps for entry in read_state(folder).edits[1:])
     if edited or any((folder / DATA_FOLDER).glob("records/*")):
         raise TopicLabError(
             f"{folder} holds a project with your own edits, which would be lost: choose another "

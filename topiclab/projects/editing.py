@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from topiclab.core.edits import Edit, Fit, Merge, SetAside, Split, curate, current_model, last_fit
+from topiclab.core.edits import Edit, Fit, Merge, SetAside, curate, current_model, last_fit
 from topiclab.core.errors import TopicLabError
 from topiclab.projects.project import Project
 from topiclab.projects.state import ProjectState
@@ -80,8 +80,3 @@ def drafted_as(state: ProjectState, fit: Fit) -> ProjectState:
     """The drafts set to what a fit used, so that the next fit starts from what is on screen."""
     model = replace(fit.settings, topics=None) if fit.chosen_by == "guess" else fit.settings
     return replace(state, text=fit.text, model=model)
-
-
-def hand_made(state: ProjectState) -> tuple[Edit, ...]:
-    """The entries that are the user's own work, which a fit could not bring back."""
-    return tuple(entry for entry in state.edits if not isinstance(entry, Fit | Split))
