@@ -19,7 +19,7 @@ from topiclab.projects.tasks.trials import choose_methods, method_trials
 
 @pytest.fixture(scope="module")
 def cluster():
-    options = {"host": "127.0.0.1", "dashboard_address": None}
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=2, threads_per_worker=2, **options) as cluster:
         yield cluster
 

@@ -22,6 +22,8 @@ import topiclab
 from topiclab.projects.worker import CANCEL, send
 
 _GRACE_SECONDS = 0.7
+# Not the lowest, at which any other busy program would starve it.
+_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 4)
 _CRASHED = (
     "The background process stopped unexpectedly, perhaps for lack of memory; your project is as "
     "you last saved it, so try again."
@@ -59,7 +61,7 @@ class _Worker:
         )
         if not lane.urgent:
             with suppress(psutil.Error):
-                psutil.Process(self.process.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 15))
+                psutil.Process(self.process.pid).nice(_LOW_PRIORITY)
         threading.Thread(target=self._follow, daemon=True).start()
 
     def tell(self, order: object) -> None:
