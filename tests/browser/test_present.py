@@ -2,6 +2,7 @@ import pptx
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.browsing import settle
 from topiclab import api
 from topiclab.projects.exports import export
 from topiclab.projects.story import add_chart, load_story
@@ -56,6 +57,14 @@ def test_the_arrow_keys_move_through_the_ticked_slides_full_screen(page):
     page.keyboard.press("End")
     page.keyboard.press("ArrowLeft")
     expect(title).to_contain_text("Why 4 topics?")
+
+
+def test_the_board_keeps_its_place_when_it_is_mounted_again(page):
+    page.get_by_label("Title of Topic 1").click()
+    for screen in ("Words", "Present"):
+        page.get_by_role("link", name=screen).click()
+        settle(page)
+    expect(page.locator(".slide h2")).to_contain_text("1. <b>$5</b> *fees*")
 
 
 def test_the_report_draws_searches_and_prints_offline(new_page, fitted, result, tmp_path):

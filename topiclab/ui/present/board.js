@@ -19,6 +19,7 @@ class Board {
   lastChange = 0;
   current = "";
   page = 0;
+  presenting = false;
 
   constructor(root) {
     this.find = (selector) => root.querySelector(selector);
@@ -38,6 +39,15 @@ class Board {
       this.sheet.style.scale = Math.min(this.stage.clientWidth / 960, this.stage.clientHeight / 540);
     });
     this.resizing.observe(this.stage);
+    this.resume(window.topiclabBoard);
+    window.topiclabBoard = this;
+  }
+
+  /** Streamlit can mount the board afresh in the middle of a talk, which must not lose the place. */
+  resume(earlier) {
+    if (!earlier) return;
+    [this.current, this.page] = [earlier.current, earlier.page];
+    if (earlier.presenting) this.stage.focus({ preventScroll: true });
   }
 
   receive({ slides, drawn, seen }) {
@@ -151,6 +161,7 @@ class Board {
 
   show() {
     this.current = this.slide().key;
+    if (this.stage.isConnected) this.presenting = this.stage.matches(":focus");
     this.showList();
     this.showSlide();
     const near = [this.slide(), ...this.beyond(1).slice(0, 3), ...this.beyond(-1).slice(0, 1)];
