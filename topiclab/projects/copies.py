@@ -4,6 +4,7 @@ import re
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -29,13 +30,15 @@ def add_upload(project: Project, write: Callable[[Path], object]) -> None:
 
 def add_files(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> None:
     for name, content in files:
+        add_upload(project, partial(copy_upload, name, content))
 
-        def write(folder: Path, name: str = name, content: IO[bytes] = content) -> None:
-            content.seek(0)
-            with (folder / safe_name(name)).open("wb") as copy:
-                shutil.copyfileobj(content, copy)
 
-        add_upload(project, write)
+def copy_upload(name: str, content: IO[bytes], folder: Path) -> Path:
+    path = folder / safe_name(name)
+    content.seek(0)
+    with path.open("wb") as copy:
+        shutil.copyfileobj(content, copy)
+    return path
 
 
 def safe_name(name: str) -> str:

@@ -1,6 +1,5 @@
 """Documents that are tried against a project's topics without joining the project."""
 
-import shutil
 from collections.abc import Iterable
 from typing import IO
 
@@ -10,7 +9,7 @@ import pandas as pd
 from topiclab.core.corpus import Corpus
 from topiclab.core.ids import digest
 from topiclab.core.settings.reading import Columns
-from topiclab.projects.copies import safe_name
+from topiclab.projects.copies import copy_upload
 from topiclab.projects.files import saving, scratch
 from topiclab.projects.pools import process_pool
 from topiclab.projects.project import Project
@@ -32,12 +31,10 @@ def read_uploads(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> Co
     with scratch(project.area("exports")) as folder, process_pool() as executor:
         paths = []
         for place, (name, content) in enumerate(files):
-            paths.append(path := folder / str(place) / safe_name(name))
-            content.seek(0)
+            own = folder / str(place)
             with saving(name):
-                path.parent.mkdir(parents=True)
-                with path.open("wb") as copy:
-                    shutil.copyfileobj(content, copy)
+                own.mkdir(parents=True)
+                paths.append(copy_upload(name, content, own))
         return read_files(paths, project.fit.read, executor=executor)
 
 
