@@ -1,6 +1,10 @@
 import io
+import os
+import pickle
 import textwrap
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from types import SimpleNamespace
 
 import pymupdf_fonts
 import pypdfium2
@@ -211,6 +215,27 @@ def test_a_broken_file_among_good_ones(write, pdf):
     corpus = read_files(write({"a.pdf": good, "b.pdf": good[:200], "c.pdf": b"not a PDF"}))
     assert [file.documents for file in corpus.files] == [1, 0, 0]
     assert all("download it again" in file.problem for file in corpus.files[1:])
+
+
+@pytest.mark.parametrize("step", ["unlock", "read_pages"])
+def test_a_file_that_kills_the_reading_process_spares_the_others(write, pdf, step):
+    fatal = pdf(prose("fatal")) + b"%fatal"
+    files = {f"{subject}.pdf": pdf(prose(subject)) for subject in SUBJECTS[:3]}
+    first, *others = write(files)
+    session = os.getpid()
+
+    def crash_or_do(work, arguments):
+        if work.args[0].__name__ == step and b"%fatal" in pickle.dumps(arguments):
+            assert os.getpid() != session
+            os._exit(139)
+        return work(arguments)
+
+    with process_pool() as pool:
+        executor = SimpleNamespace(submit=partial(pool.submit, crash_or_do))
+        corpus = read_files([first, *write({"fatal.pdf": fatal}), *others], executor=executor)
+    assert [file.documents for file in corpus.files] == [1, 0, 1, 1]
+    assert "stopped the reader" in corpus.files[1].problem
+    assert list(corpus.texts) == list(read_files([first, *others]).texts)
 
 
 def test_one_long_file_spreads_over_the_executor(write, pdf):

@@ -4,8 +4,9 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
+from typing import Any
 
 import loky
 import psutil
@@ -42,19 +43,42 @@ def thread_pool() -> Iterator[Executor]:
         executor.shutdown(wait=False, cancel_futures=True)
 
 
+class _Processes(Executor):
+    """A pool that takes work again after one of its processes has crashed."""
+
+    def __init__(self) -> None:
+        self._pool = self._started()
+
+    @staticmethod
+    def _started() -> loky.ProcessPoolExecutor:
+        # Unlike multiprocessing, loky does not run the user's script again in each child.
+        return loky.ProcessPoolExecutor(initializer=_end_with, initargs=(os.getpid(),))
+
+    def submit(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        try:
+            future: Future[Any] = self._pool.submit(work, *args, **kwargs)
+        except BrokenExecutor:
+            self.kill()
+            self._pool = self._started()
+            future = self._pool.submit(work, *args, **kwargs)
+        return future
+
+    def kill(self) -> None:
+        self._pool.shutdown(kill_workers=True)
+
+
 @contextmanager
 def _processes() -> Iterator[Executor]:
-    # Unlike multiprocessing, loky does not run the user's script again in each child.
-    executor = loky.ProcessPoolExecutor(initializer=_end_with, initargs=(os.getpid(),))
+    executor = _Processes()
     try:
         yield executor
-    except loky.BrokenProcessPool as error:
+    except BrokenExecutor as error:
         raise TopicLabError(
-            "A background process stopped, probably for lack of memory or on a damaged file: try "
-            "again with fewer documents."
+            "A background process stopped, probably for lack of memory: try again with fewer "
+            "documents."
         ) from error
     finally:
-        executor.shutdown(kill_workers=True)
+        executor.kill()
 
 
 def _end_with(parent: int) -> None:

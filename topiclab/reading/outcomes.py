@@ -5,16 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 
-from topiclab.core.errors import Cancelled, TopicLabError
-from topiclab.core.fanout import fan_out
+from topiclab.core.errors import TopicLabError
 from topiclab.core.progress import Progress, part
 from topiclab.core.settings.reading import ReadSettings
+from topiclab.reading.attempts import attempt, attempt_each
 from topiclab.reading.decoding import encoded
 from topiclab.reading.formats import kind_by_content
 from topiclab.reading.markup import read_markup, read_word
 from topiclab.reading.parts import EMPTY_FILE, Document, Table
 from topiclab.reading.pdf.batch import read_pdfs
-from topiclab.reading.pdf.pdfium import Pdf, unlock
 from topiclab.reading.plain import read_plain
 from topiclab.reading.sources import Source
 from topiclab.reading.tables.citations import read_citations
@@ -27,7 +26,6 @@ _DOCUMENT_KINDS = {"pdf", "word", "html", "markdown", "text"}
 _SLOW_KINDS = {"pdf", "word"}
 # The slow kinds wait in memory for the executor, this much at a time.
 _WAVE_BYTES = 2**28
-_UNFORESEEN = "It could not be read: open it in the program that made it and save it again."
 
 
 @dataclass
@@ -70,36 +68,30 @@ class Reader:
 
     def _read_wave(self, wave: list[Source], texts: int, progress: Progress) -> list[Outcome]:
         outcomes = [Outcome(source.name, source.kind) for source in wave]
-        pdfs: list[tuple[Outcome, Pdf]] = []
-        words: list[tuple[Outcome, bytes]] = []
         total, done = _weight(wave), 0.0
+        waiting: dict[str, list[tuple[Outcome, bytes]]] = {kind: [] for kind in _SLOW_KINDS}
         for source, outcome in zip(wave, outcomes, strict=True):
             step = 0 if source.kind in _SLOW_KINDS else _weight([source]) / total
             progress(done, f"Reading {source.name}")
-            try:
-                content = _content(source, outcome)
-                if outcome.kind == "pdf":
-                    pdfs.append((outcome, unlock(content, self._passwords(source.name))))
-                elif outcome.kind == "word":
-                    words.append((outcome, content))
-                else:
-                    share = part(progress, done, done + step)
-                    outcome.value = self._read_now(outcome, content, texts, share)
-            except TopicLabError as error:
-                outcome.value = error.with_traceback(None)
-            except (Cancelled, MemoryError):
-                raise
-            except Exception:
-                # Parsers fail in many ways on damaged files, and the other files must still load.
-                outcome.value = TopicLabError(_UNFORESEEN)
+            content = attempt(_content, (source, outcome))
+            if isinstance(content, TopicLabError):
+                outcome.value = content
+            elif outcome.kind in waiting:
+                waiting[outcome.kind].append((outcome, content))
+            else:
+                share = part(progress, done, done + step)
+                outcome.value = attempt(self._read_now, (outcome, content, texts, share))
             done += step
 
+        pdfs, words = waiting["pdf"], waiting["word"]
         middle = done + (1 - done) * len(pdfs) / max(len(pdfs) + len(words), 1)
-        unlocked, contents = [pdf for _, pdf in pdfs], [content for _, content in words]
+        locked = [(content, self._passwords(outcome.name)) for outcome, content in pdfs]
+        contents = [(content,) for _, content in words]
         pool = self.executor if len(words) > 1 else None
+        last = part(progress, middle, 1)
         values = [
-            *read_pdfs(unlocked, self.settings, self.executor, part(progress, done, middle)),
-            *fan_out(_word, contents, pool, part(progress, middle, 1), "Reading Word files"),
+            *read_pdfs(locked, self.settings, self.executor, part(progress, done, middle)),
+            *attempt_each(read_word, contents, pool, last, "Reading Word files"),
         ]
         for (outcome, _), value in zip([*pdfs, *words], values, strict=True):
             outcome.value = value
@@ -144,10 +136,3 @@ def _content(source: Source, outcome: Outcome) -> bytes:
     if not content:
         raise TopicLabError(EMPTY_FILE)
     return content
-
-
-def _word(content: bytes) -> Document | TopicLabError:
-    try:
-        return read_word(content)
-    except TopicLabError as error:
-        return error

@@ -1,19 +1,23 @@
-"""Read many PDFs, or one long one, on all cores."""
+"""Read many PDFs, or one long one, on all cores.
+
+Every call of PDFium goes to the executor, however small, because a damaged file can crash it.
+"""
 
 import math
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from dataclasses import dataclass, field
 
 from topiclab.core.errors import TopicLabError
-from topiclab.core.fanout import fan_out
 from topiclab.core.progress import Progress, part
 from topiclab.core.prose import listed
 from topiclab.core.settings.reading import ReadSettings
+from topiclab.reading.attempts import attempt_each
 from topiclab.reading.parts import Document
 from topiclab.reading.pdf.document import pdf_document
 from topiclab.reading.pdf.ocr import ocr_languages, recognise
 from topiclab.reading.pdf.page import Page
-from topiclab.reading.pdf.pdfium import Pdf, read_pages, single_pages
+from topiclab.reading.pdf.pdfium import Pdf, read_pages, single_pages, unlock
 
 _PAGES_AT_A_TIME = 24
 _PAGES_WORTH_A_POOL = 64
@@ -22,22 +26,50 @@ _COPIED_BYTES = 2**29
 _FEWEST_RANGES = 4
 
 
+@dataclass
+class _Open:
+    """`place` is the file's among those that were given."""
+
+    place: int
+    pdf: Pdf
+    pages: list[Page] = field(default_factory=list)
+
+
 def read_pdfs(
-    pdfs: Sequence[Pdf], settings: ReadSettings, executor: Executor | None, progress: Progress
-) -> list[Document]:
-    ranges = [(place, numbers) for place, pdf in enumerate(pdfs) for numbers in _ranges(pdf)]
-    worth_it = sum(pdf.pages for pdf in pdfs) > _PAGES_WORTH_A_POOL
-    pool = executor if worth_it else None
+    files: Sequence[tuple[bytes, Sequence[str]]],
+    settings: ReadSettings,
+    executor: Executor | None,
+    progress: Progress,
+) -> list[Document | TopicLabError]:
+    """Each of `files` is a PDF's content and the passwords to try on it."""
+    outcomes: dict[int, Document | TopicLabError] = {}
+    opened = []
+    keys = attempt_each(unlock, files, executor, part(progress, 0, 0.05), "Opening PDFs")
+    for place, ((content, _), key) in enumerate(zip(files, keys, strict=True)):
+        if isinstance(key, TopicLabError):
+            outcomes[place] = key
+        else:
+            opened.append(_Open(place, Pdf(content, *key)))
+
     read_until = 0.2 if settings.ocr else 0.85
-    items = [(pdfs[place], numbers) for place, numbers in ranges]
-    found = fan_out(_read_range, items, pool, part(progress, 0, read_until), "Reading PDFs")
-    pages: list[list[Page]] = [[] for _ in pdfs]
-    for (place, _), some in zip(ranges, found, strict=True):
-        pages[place] += some
+    ranges = [(file, numbers) for file in opened for numbers in _ranges(file.pdf)]
+    calls = [(file.pdf, numbers) for file, numbers in ranges]
+    reading = part(progress, 0.05, read_until)
+    found = attempt_each(read_pages, calls, executor, reading, "Reading PDFs")
+    for (file, _), pages in zip(ranges, found, strict=True):
+        if isinstance(pages, TopicLabError):
+            outcomes[file.place] = pages
+        else:
+            file.pages += pages
+    whole = [file for file in opened if file.place not in outcomes]
     if settings.ocr:
-        _recognise_unread(pdfs, pages, settings, executor, part(progress, read_until, 0.85))
-    tidying = [(own, settings) for own in pages]
-    return fan_out(_tidy, tidying, pool, part(progress, 0.85, 1), "Tidying PDFs")
+        _recognise_unread(whole, settings.ocr_language, executor, part(progress, read_until, 0.85))
+
+    pool = executor if sum(len(file.pages) for file in whole) > _PAGES_WORTH_A_POOL else None
+    tidying = [(file.pages, settings) for file in whole]
+    documents = attempt_each(pdf_document, tidying, pool, part(progress, 0.85, 1), "Tidying PDFs")
+    outcomes.update(zip((file.place for file in whole), documents, strict=True))
+    return [outcomes[place] for place in range(len(files))]
 
 
 def _ranges(pdf: Pdf) -> list[range]:
@@ -47,36 +79,30 @@ def _ranges(pdf: Pdf) -> list[range]:
 
 
 def _recognise_unread(
-    pdfs: Sequence[Pdf],
-    pages: list[list[Page]],
-    settings: ReadSettings,
-    executor: Executor | None,
-    progress: Progress,
+    files: Sequence[_Open], language: str, executor: Executor | None, progress: Progress
 ) -> None:
-    language, installed = settings.ocr_language, ocr_languages()
-    if installed and not set(language.split("+")) <= set(installed):
+    """A page on which OCR fails stays unread, and is named as such."""
+    if not (installed := ocr_languages()):
+        return
+    if not set(language.split("+")) <= set(installed):
         raise TopicLabError(
             f"Tesseract does not have the language “{language}”: choose {listed(installed)}."
         )
-    places, items = [], []
-    for pdf, own in zip(pdfs, pages, strict=True):
-        # A page without a height is one that PDFium could not load.
-        unread = [n for n, page in enumerate(own) if page.state != "text" and page.height]
-        if installed and unread:
-            places += [(own, number) for number in unread]
-            items += [(content, language) for content in single_pages(pdf, unread)]
-    recognised = fan_out(_recognise, items, executor, progress, "Reading scans (OCR)")
-    for (own, number), page in zip(places, recognised, strict=True):
-        own[number] = page or own[number]
+    message = "Reading scans (OCR)"
+    unread = [(file, numbers) for file in files if (numbers := _unread(file.pages))]
+    cutting = [(file.pdf, numbers) for file, numbers in unread]
+    cut = attempt_each(single_pages, cutting, executor, part(progress, 0, 0.05), message)
+    places, calls = [], []
+    for (file, numbers), singles in zip(unread, cut, strict=True):
+        if not isinstance(singles, TopicLabError):
+            places += [(file, number) for number in numbers]
+            calls += [(single, language) for single in singles]
+    recognised = attempt_each(recognise, calls, executor, part(progress, 0.05, 1), message)
+    for (file, number), page in zip(places, recognised, strict=True):
+        if isinstance(page, Page):
+            file.pages[number] = page
 
 
-def _read_range(item: tuple[Pdf, range]) -> list[Page]:
-    return read_pages(*item)
-
-
-def _recognise(item: tuple[bytes, str]) -> Page | None:
-    return recognise(*item)
-
-
-def _tidy(item: tuple[list[Page], ReadSettings]) -> Document:
-    return pdf_document(*item)
+def _unread(pages: list[Page]) -> list[int]:
+    # A page without a height is one that PDFium could not load.
+    return [number for number, page in enumerate(pages) if page.state != "text" and page.height]

@@ -37,12 +37,13 @@ class Pdf:
     pages: int
 
 
-def unlock(content: bytes, passwords: Iterable[str]) -> Pdf:
+def unlock(content: bytes, passwords: Iterable[str]) -> tuple[str | None, int]:
+    """The password that opens the file, if it needs one, and its number of pages."""
     tried = [None, *filter(None, passwords)]
     for password in tried:
         try:
             with _opened(content, password) as document:
-                return Pdf(content, password, len(document))
+                return password, len(document)
         except pdfium.PdfiumError as error:
             if error.err_code != raw.FPDF_ERR_PASSWORD:
                 raise TopicLabError(
