@@ -25,6 +25,7 @@ class Request:
 
     "train" uses the drafted settings. "refit" keeps the current model's texts and cleaning, with
     `model` as its settings and `ignore` added to the ignored words. "split" divides `topic`.
+    "read" reads the uploads, with `read` in place of the project's settings.
     """
 
     action: Literal["read", "train", "refit", "split"]
@@ -32,13 +33,15 @@ class Request:
     chosen_by: ChosenBy = "user"
     ignore: tuple[str, ...] = ()
     topic: int = 0
+    read: ReadSettings | None = None
 
 
 @dataclass(frozen=True)
 class ProjectState:
-    """`read`, `columns`, `text` and `model` are drafts; each fit in `edits` records what it used.
+    """`columns`, `text` and `model` are drafts; each fit in `edits` records what it used.
 
-    `corpus` is the id of the last reading, and `versions` the software of the last fit.
+    `corpus` is the id of the last reading and `read` its settings. `versions` is the software of
+    the last fit.
     """
 
     topiclab_format: int

@@ -19,7 +19,7 @@ from topiclab.reading.outcomes import Outcome, Reader
 from topiclab.reading.parts import Document, Table
 from topiclab.reading.pdf.pdfium import Locked
 from topiclab.reading.roles import guess_roles
-from topiclab.reading.sources import find_sources
+from topiclab.reading.sources import NamedFile, find_sources
 from topiclab.reading.stacking import stack
 
 _DEFAULTS = ReadSettings()
@@ -27,7 +27,7 @@ _NO_TEXT = "It holds no text: check that it is the right file."
 
 
 def read_files(
-    paths: Sequence[Path],
+    paths: Sequence[Path | NamedFile],
     settings: ReadSettings = _DEFAULTS,
     *,
     passwords: Mapping[str, str] | None = None,

@@ -26,6 +26,14 @@ _DAMAGED_ZIP = "The archive is damaged or packed in an unusual way: unpack it an
 
 
 @dataclass(frozen=True)
+class NamedFile:
+    """A file that is known by another name than the one that it has on disk."""
+
+    path: Path
+    name: str
+
+
+@dataclass(frozen=True)
 class Source:
     """One file. `name` never says where on the machine it lies. With a `problem` it is not read."""
 
@@ -36,7 +44,7 @@ class Source:
     content: Callable[[], bytes] = bytes
 
 
-def find_sources(paths: Sequence[Path], archives: ExitStack) -> list[Source]:
+def find_sources(paths: Sequence[Path | NamedFile], archives: ExitStack) -> list[Source]:
     """Each file in order, under a name of its own. `archives` closes the ZIP files."""
     sources: list[Source] = []
     names, size = Names(), 0
@@ -49,9 +57,13 @@ def find_sources(paths: Sequence[Path], archives: ExitStack) -> list[Source]:
     return sources
 
 
-def _walk(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
+def _walk(paths: Sequence[Path | NamedFile]) -> Iterator[tuple[Path, str]]:
     """Each file with its name, and each folder that cannot be listed."""
-    for path in map(Path, paths):
+    for given in paths:
+        if isinstance(given, NamedFile):
+            yield given.path, given.name
+            continue
+        path = Path(given)
         if not path.is_dir():
             yield path, path.name
             continue
