@@ -57,9 +57,16 @@ class Project:
         write_json(ProjectState(FORMAT, name), folder / STATE_FILE)
         return cls(folder)
 
+    @property
+    def _data(self) -> Path:
+        return self.folder / DATA_FOLDER
+
     def area(self, name: str) -> Path:
-        """One of the project's sub-folders: results, records, uploads, exports or locks."""
-        path = self.folder / DATA_FOLDER / name
+        """One of the project's sub-folders: results, records, uploads, exports or locks.
+
+        It is made if it is missing, so that it can be written to.
+        """
+        path = self._data / name
         # No parents are made: a late job must not bring a deleted project back.
         with saving(name):
             path.mkdir(exist_ok=True)
@@ -85,7 +92,7 @@ class Project:
 
     def load(self, name: str, kind: type[Value]) -> Value | None:
         """A feature's own small record, or None if it was never saved."""
-        path = self.area("records") / f"{name}.json"
+        path = self._data / "records" / f"{name}.json"
         try:
             return msgspec.json.decode(path.read_bytes(), type=kind)
         except FileNotFoundError:
@@ -99,14 +106,17 @@ class Project:
     def result_path(self, name: str, key: str) -> Path:
         if not f"{name}{key}".replace("-", "").replace("_", "").isalnum():
             raise damaged(STATE_FILE)
-        return self.area("results") / f"{name}-{key}"
+        return self._data / "results" / f"{name}-{key}"
 
     def _read(self, name: str, key: str, kind: type[Value]) -> Value:
         path = self.result_path(name, key)
-        return remembered(path, lambda: read_value(kind, path))
+        return remembered((path, kind), lambda: read_value(kind, path))
 
     def kept(self, name: str, key: str, kind: type[Value]) -> Value:
-        """A stored result that the state refers to, and that cannot be made again from it."""
+        """A stored result that the state refers to, and that cannot be made again from it.
+
+        `kind` may have only some of the stored fields, and then only those are read.
+        """
         try:
             return self._read(name, key, kind)
         except Unreadable as error:
@@ -130,8 +140,8 @@ class Project:
                 return value
             computed = task.compute(progress)
             remove(path)
-            write_value(computed, path)
-        return remembered(path, lambda: computed)
+            write_value(computed, self.area("results") / path.name)
+        return remembered((path, task.kind), lambda: computed)
 
     @property
     def trained(self) -> bool:
