@@ -19,14 +19,16 @@ def ours(path: Path, topics: int) -> Iterator[str]:
     from topiclab.figures.ldavis import ldavis_html
     from topiclab.projects import actions
     from topiclab.projects.project import Project
+    from topiclab.projects.readings import keep_corpus
     from topiclab.projects.tasks.maps import document_positions, topic_map
     from topiclab.projects.tasks.scores import topic_scores
     from topiclab.projects.tasks.training import preparation
+    from topiclab.reading.files import read_files
 
     with tempfile.TemporaryDirectory() as folder:
         project = Project.create(Path(folder), "benchmark")
         project.update(model=ModelSettings(topics=topics))
-        actions.read(project, [path])
+        keep_corpus(project, read_files([path]))
         project.run(preparation(project))
         yield "read and prepare"
         actions.train(project)
@@ -90,7 +92,10 @@ def main() -> None:
     parser.add_argument("--alone", action="store_true", help="leave the usual recipe out")
     args = parser.parse_args()
     first = seconds(ours(args.file, args.topics))
-    second = first if args.alone else seconds(usual(args.file, args.topics))
+    if args.alone:
+        print(*(f"{step}: {own:.2f} s" for step, own in first.items()), sep="\n")
+        return
+    second = seconds(usual(args.file, args.topics))
     print("| Step | TopicLab, s | Usual recipe, s | Ratio |\n|---|---|---|---|")
     for step, own in first.items():
         print(f"| {step} | {own:.1f} | {second[step]:.1f} | {second[step] / own:.1f} |")

@@ -28,6 +28,7 @@ from topiclab.projects.copies import building
 from topiclab.projects.files import remove, saving
 from topiclab.projects.new_documents import text_columns
 from topiclab.projects.project import Project
+from topiclab.projects.readings import keep_corpus
 from topiclab.projects.recipe import RECIPE_FORMAT, Recipe, read_recipe, recipe_text, replay
 from topiclab.projects.sources import Notify, Place, Source, read_source
 from topiclab.projects.state import project_name
@@ -119,7 +120,7 @@ def fit(
             text=cleaning,
             model=settings,
         )
-        actions.keep_corpus(project, corpus)
+        keep_corpus(project, corpus)
         _find_topics(project, part(progress, 0.1, 0.7), notify)
         for notice in replay(project, plan):
             notify(notice)

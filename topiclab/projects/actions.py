@@ -1,11 +1,10 @@
-"""The steps that change a project: read its files, fit and adopt a model, split a topic."""
+"""The steps that change a project: fit and adopt a model, split a topic."""
 
 import platform
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -21,14 +20,14 @@ from topiclab.core.model import TopicModel
 from topiclab.core.progress import Progress, part, silent
 from topiclab.core.result import Result
 from topiclab.core.settings.model import ModelSettings
-from topiclab.core.settings.reading import Columns, ReadSettings
+from topiclab.core.settings.reading import ReadSettings
 from topiclab.core.settings.text import TextSettings
 from topiclab.models.registry import method_named
+from topiclab.projects import readings
 from topiclab.projects.editing import drafted_as, edit
 from topiclab.projects.files import remove
-from topiclab.projects.pools import process_pool
 from topiclab.projects.project import Project
-from topiclab.projects.state import ProjectState, Request
+from topiclab.projects.state import Request
 from topiclab.projects.task import Task
 from topiclab.projects.tasks.training import model_of, preparation_of, with_first_guess
 
@@ -42,7 +41,7 @@ def carry_out(
     """Do what the dashboard asked for, and strike it from the project."""
     match request.action:
         case "read":
-            read(project, uploads(project), progress, passwords, allow_empty=True)
+            readings.read(project, request.read, passwords, progress)
         case "train":
             train(project, progress)
         case "refit":
@@ -58,57 +57,6 @@ def run_task(
     project: Project, progress: Progress, make: Callable[..., Task[Any]], args: tuple[Any, ...]
 ) -> None:
     project.run(make(project, *args), progress)
-
-
-def uploads(project: Project) -> list[Path]:
-    """The kept originals, in the order they came. Each has a numbered folder to itself."""
-    paths = sorted(project.area("uploads").glob("[0-9]*/*"))
-    if not paths:
-        raise TopicLabError(
-            "This project does not hold its original files: to read them differently, start a new "
-            "project from them."
-        )
-    return paths
-
-
-def read(
-    project: Project,
-    paths: Sequence[Path],
-    progress: Progress = silent,
-    passwords: Mapping[str, str] | None = None,
-    allow_empty: bool = False,
-) -> None:
-    from topiclab.reading.files import read_files
-
-    with process_pool() as executor:
-        corpus = read_files(
-            paths,
-            project.state.read,
-            passwords=passwords,
-            progress=part(progress, 0, 0.9),
-            executor=executor,
-            allow_empty=allow_empty,
-        )
-    progress(0.9, "Saving the documents")
-    keep_corpus(project, corpus)
-
-
-def keep_corpus(project: Project, corpus: Corpus) -> None:
-    """Store a reading. Columns that the user chose stay chosen while they exist."""
-    guessed_before = (
-        project.kept("corpus", project.state.corpus, Corpus).columns
-        if project.state.corpus
-        else Columns()
-    )
-    project.run(Task("corpus", corpus.id, Corpus, lambda _: corpus))
-
-    def step(state: ProjectState) -> ProjectState:
-        chosen = state.columns
-        named = [name for name in (*chosen.text, chosen.date, chosen.group) if name is not None]
-        stays = chosen != guessed_before and all(name in corpus.table for name in named)
-        return replace(state, corpus=corpus.id, columns=chosen if stays else corpus.columns)
-
-    project.change(step)
 
 
 def train(project: Project, progress: Progress = silent, chosen_by: ChosenBy = "user") -> None:
