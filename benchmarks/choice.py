@@ -19,7 +19,8 @@ from scipy.sparse import csr_array
 from benchmarks.peers import fit_tomotopy, timed
 from topiclab.analysis.choice import suggest
 from topiclab.analysis.matching import match_topics
-from topiclab.analysis.stability import fit_resamples, signatures
+from topiclab.analysis.signatures import signatures
+from topiclab.analysis.stability import fit_resamples
 from topiclab.analysis.sweep import sweep_range
 from topiclab.core.prepared import Prepared, TermMatrix
 from topiclab.core.settings.model import ModelSettings

@@ -45,7 +45,8 @@ def test_a_flat_topic_is_junk_though_its_top_words_look_ordinary(result):
 def test_duplicates_name_each_other_and_an_unused_topic_is_tiny(result):
     found, scores = kinds(result, result.topic_term[[0, 1, 2, 0]], [0.4, 0.3, 0.001, 0.299])
     assert found == [["duplicate"], [], ["tiny"], ["duplicate"]]
-    assert (scores.flags_of(1)[0].other, scores.flags_of(4)[0].other) == (4, 1)
+    assert "as topic 4:" in scores.flags_of(1)[0].reason
+    assert "as topic 1:" in scores.flags_of(4)[0].reason
 
 
 def test_words_that_never_meet_have_no_lift(planted):

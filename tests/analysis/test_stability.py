@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from benchmarks.choice import shuffled
-from topiclab.analysis.stability import Resamples, count_found, fit_resamples, signatures
+from topiclab.analysis.signatures import signatures
+from topiclab.analysis.stability import Resamples, count_found, fit_resamples
 from topiclab.core.model import TopicModel
 from topiclab.core.result import Topic
 from topiclab.core.settings.model import ModelSettings

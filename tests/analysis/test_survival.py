@@ -5,8 +5,12 @@ import pytest
 
 from topiclab.analysis.comparison import compare_groups
 from topiclab.analysis.findings import findings
-from topiclab.analysis.survival import Runs, refit_nearby, survival
+from topiclab.analysis.matching import match_topics
+from topiclab.analysis.signatures import signatures
+from topiclab.analysis.survival import Run, Runs, refit_nearby, survival
+from topiclab.analysis.trials import agreement
 from topiclab.core.edits import Merge
+from topiclab.models.weights import shares
 from topiclab.projects.editing import edit
 
 
@@ -16,7 +20,7 @@ def runs(result):
 
 
 def test_refits_see_resamples_at_the_same_and_neighbouring_k(runs):
-    assert sorted(run.words.shape[0] for run in runs.runs) == [2, 3, 4, 4, 4, 4, 4, 4, 5, 6]
+    assert sorted(run.signatures.shape[0] for run in runs.runs) == [2, 3, 4, 4, 4, 4, 4, 4, 5, 6]
     assert {len(run.documents) for run in runs.runs} == {210}
     assert len({run.documents.tobytes() for run in runs.runs}) == 10
 
@@ -38,7 +42,7 @@ def test_a_difference_between_arbitrary_groups_does_not(result, runs):
 
 def test_a_finding_does_not_hold_where_its_topic_is_not_found(result, runs):
     order = np.random.default_rng(0).permutation(len(result.vocabulary))
-    others = Runs(tuple(replace(run, words=run.words[:, order]) for run in runs.runs))
+    others = Runs(tuple(replace(run, signatures=run.signatures[:, order]) for run in runs.runs))
     repeated = survival(result, compare_groups(result, "region"), 1, 0, others)
     assert (repeated.found.sum(), repeated.holds.sum()) == (0, 0)
 
@@ -50,3 +54,15 @@ def test_a_merged_topic_comes_back_as_its_members(project, result, runs):
     merged = project.result()
     repeated = survival(merged, compare_groups(merged, "region"), 1, 0, runs)
     assert repeated.differences.value[:6] == pytest.approx(sum(parts)[:6], abs=1e-3)
+
+
+def test_a_topic_of_the_commonest_words_does_not_come_back(result):
+    counts = result.prepared.matrix.counts.sum(axis=0)
+    noise = np.random.default_rng(0).uniform(0.9, 1.1, (4, len(counts)))
+    echo = replace(result.model, topic_term=shares(counts * noise))
+    echoing = replace(result, model=echo, topic_term=echo.topic_term)
+    documents = np.arange(300)
+    run = Run(signatures(echo), documents, result.document_topic[documents])
+    assert match_topics(echo.topic_term, echo.topic_term[::-1]).found.all()
+    assert not survival(echoing, compare_groups(result, "region"), 1, 0, Runs((run,))).found.any()
+    assert not agreement(echoing, [run.signatures]).any()

@@ -7,7 +7,9 @@ from topiclab.analysis.score_tables import trial_topics_table, trials_table
 from topiclab.core.edits import Merge, Rename
 from topiclab.core.errors import TopicLabError
 from topiclab.projects import actions, editing
+from topiclab.projects.archive import read_archive, write_archive
 from topiclab.projects.charts.scores import method_agreement, scores_by_method, scores_by_topic
+from topiclab.projects.tasks import training
 from topiclab.projects.tasks import trials as tasks
 from topiclab.projects.tasks.scores import topic_scores
 from topiclab.projects.tasks.trials import choose_methods, compared_methods, method_trials
@@ -38,6 +40,14 @@ def test_methods_agree_on_planted_topics_and_the_model_stays(project):
     assert bars.series[0].values == pytest.approx(table["c_v"].to_numpy(), abs=1e-3)
     assert "Coherence alone does not rank methods" in bars.how_to_read
     assert project.state == before
+
+
+def test_agreement_outlasts_a_saved_file_and_needs_no_fit(project, tmp_path, monkeypatch):
+    compare(project, "lda", "nmf")
+    write_archive(project, tmp_path / "saved.topiclab")
+    opened = read_archive(tmp_path / "saved.topiclab", "saved", tmp_path / "opened")
+    monkeypatch.delattr(training, "fit_model")
+    assert (method_agreement(opened).values == method_agreement(project).values).all()
 
 
 def test_the_adopted_model_is_the_one_that_was_compared(project):

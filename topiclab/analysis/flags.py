@@ -22,11 +22,10 @@ _FEWEST_IN_A_BAND = 20
 
 @dataclass(frozen=True)
 class Flag:
-    """`reason` is a sentence that says what to do. `other` is a duplicate's topic number."""
+    """`reason` is a sentence that says what to do."""
 
     kind: Literal["junk", "duplicate", "tiny"]
     reason: str
-    other: int = 0
 
 
 def flag_topics(
@@ -51,7 +50,7 @@ def flag_topics(
         if alike[place].max() > FOUND_ABOVE:
             other = numbers[int(alike[place].argmax())]
             reason = f"It has much the same top words as topic {other}: consider merging them."
-            found.append(Flag("duplicate", reason, other))
+            found.append(Flag("duplicate", reason))
         if tiny[place]:
             reason = f"It holds only {shares[place]:.2%} of all words: consider fewer topics."
             found.append(Flag("tiny", reason))

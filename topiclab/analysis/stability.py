@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 import numpy as np
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array
 
-from topiclab.analysis.matching import FOUND_ABOVE, cosines, match_topics, top_words
 from topiclab.analysis.resampling import Refit, plan_refits, run_refits, sample_sentence
+from topiclab.analysis.signatures import counterparts, signatures
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import TermMatrix
 from topiclab.core.progress import Progress, silent
@@ -22,10 +22,6 @@ Level: TypeAlias = Literal["high", "medium", "low"]
 RESAMPLES = 10
 SLOW_RESAMPLES = 5
 HIGH, MEDIUM = 0.8, 0.5
-_LIFT = 2
-_LEADING_WORDS = 3
-_WORDS_KEPT = 60
-"""More than are compared, so that the top words of a merged topic can be worked out."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,26 +67,6 @@ class Stability:
         )
 
 
-def signatures(model: TopicModel) -> csr_array:
-    """Topics by terms: the top words that set each topic apart from the others.
-
-    Two kinds of empty topic would otherwise come back in every resample, even of shuffled text.
-    One mirrors the corpus's commonest words, so a word counts only by what it has beyond twice its
-    weight in the other topics. One is a single frequent word, so none outweighs the third.
-    """
-    if model.signed or model.topics == 1:
-        return top_words(model.topic_term, _WORDS_KEPT)
-    sizes = model.passage_topic.mean(axis=0, dtype=np.float64)[:, None]
-    own = sizes * model.topic_term
-    others = (own.sum(axis=0) - own) / np.maximum(1 - sizes, 1e-9)
-    # Scaled by size, the signature of a merged topic is the sum of its members'.
-    words = top_words(np.maximum(own - _LIFT * sizes * others, 0), _WORDS_KEPT)
-    for weights in np.split(words.data, words.indptr[1:-1]):
-        if len(weights) > _LEADING_WORDS:
-            weights.clip(max=np.sort(weights)[-_LEADING_WORDS], out=weights)
-    return words
-
-
 def fit_resamples(
     matrix: TermMatrix,
     settings: ModelSettings,
@@ -109,22 +85,9 @@ def _signatures(refit: Refit, model: TopicModel) -> csr_array:
 
 
 def count_found(model: TopicModel, topics: Sequence[Topic], resamples: Resamples) -> Stability:
-    """A merged topic is found when its members' partners match it, alone or together."""
     own = signatures(model)
     found = dict.fromkeys((topic.number for topic in topics), 0)
     for theirs in resamples.signatures:
-        matches = match_topics(own, theirs)
-        for topic in topics:
-            members = np.array(topic.members) - 1
-            if len(members) == 1:
-                found[topic.number] += bool(matches.found[members[0]])
-                continue
-            partners = theirs[[partner for partner in matches.partner[members] if partner >= 0]]
-            candidates = csr_array(vstack([partners, _summed(partners)]))
-            best = cosines(_summed(own[members]), candidates).max()
-            found[topic.number] += bool(best > FOUND_ABOVE)
+        for topic, counterpart in zip(topics, counterparts(own, topics, theirs), strict=True):
+            found[topic.number] += counterpart.found
     return Stability(found, len(resamples.signatures), resamples.sample)
-
-
-def _summed(words: csr_array) -> csr_array:
-    return csr_array(words.sum(axis=0)[None, :])

@@ -9,9 +9,9 @@ from scipy.sparse import csr_array
 
 from topiclab.analysis.comparison import Comparison
 from topiclab.analysis.intervals import ERROR_RATE, Estimates, difference_intervals, sum_groups
-from topiclab.analysis.matching import cosines, match_topics, pair_up, top_words
 from topiclab.analysis.resampling import Refit, plan_refits, run_refits
 from topiclab.analysis.rollup import roll_up
+from topiclab.analysis.signatures import closest, counterparts, signatures
 from topiclab.core.arrays import Floats, Ints, Mask
 from topiclab.core.errors import TopicLabError
 from topiclab.core.model import TopicModel
@@ -25,9 +25,9 @@ _STEPS = (0, 0, 0, 0, 0, 0, -1, 1, -2, 2)
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """One refit: its topics' top words, and their weights in the `documents` that it saw."""
+    """One refit: its topics' `signatures`, and their weights in the `documents` that it saw."""
 
-    words: csr_array
+    signatures: csr_array
     documents: Ints
     document_topic: Floats
 
@@ -106,21 +106,23 @@ def survival(
     """Repeat one difference in every run, with a 95% interval of its own each time."""
     first, second = (side[[contrast]] for side in comparison.sides)
     codes, groups = comparison.grouping.codes, len(comparison.grouping.labels)
-    words = top_words(result.model.topic_term), top_words(result.topic_term)
+    own, topic = signatures(result.model), result.topic(number)
     estimates, found = np.zeros((3, len(runs.runs))), np.zeros(len(runs.runs), bool)
     for place, run in enumerate(runs.runs):
-        partners, found[place] = _partners(result, number, run, *words)
+        [match] = counterparts(own, [topic], run.signatures)
+        found[place] = match.found
+        partners = list(match.places) if match.found else [closest(own, topic, run.signatures)]
         shares = _shares(run.document_topic, partners, result.signed)
         sums = sum_groups(shares, codes[run.documents], groups, comparison.sources[run.documents])
         again = difference_intervals(sums, first, second, ERROR_RATE)
         estimates[:, place] = again.value[0, 0], again.low[0, 0], again.high[0, 0]
     original = float(comparison.differences.value[contrast, result.index(number)])
-    sizes = tuple(run.words.shape[0] for run in runs.runs)
+    sizes = tuple(run.signatures.shape[0] for run in runs.runs)
     return Survival(original, sizes, found, Estimates(*estimates))
 
 
 def _keep(refit: Refit, model: TopicModel) -> tuple[csr_array, Floats]:
-    return top_words(model.topic_term), model.passage_topic
+    return signatures(model), model.passage_topic
 
 
 def _by_document(weights: csr_array, words: csr_array, passage_topic: Floats) -> Run:
@@ -133,21 +135,6 @@ def _by_document(weights: csr_array, words: csr_array, passage_topic: Floats) ->
     documents = np.flatnonzero(seen >= np.median(seen[seen > 0]) / 2)
     document_topic = weights[documents] @ passage_topic / seen[documents, None]
     return Run(words, documents, document_topic.astype(np.float16))
-
-
-def _partners(
-    result: Result, number: int, run: Run, own_words: csr_array, merged_words: csr_array
-) -> tuple[list[int], bool]:
-    """The run's topics that stand for ours, and whether they are close enough to be the same.
-
-    A merged topic comes back as each of its members, or as one topic.
-    """
-    members = [member - 1 for member in result.topic(number).members]
-    matches = match_topics(own_words, run.words)
-    if matches.found[members].all():
-        return matches.partner[members].tolist(), True
-    place, similarity = result.index(number), cosines(merged_words, run.words)
-    return [int(similarity[place].argmax())], bool(pair_up(similarity).found[place])
 
 
 def _shares(document_topic: Floats, partners: list[int], signed: bool) -> Floats:

@@ -11,9 +11,11 @@ from scipy.sparse import csr_array
 
 from topiclab.analysis.coherence import coherences, top_term_ids
 from topiclab.analysis.matching import match_topics
+from topiclab.analysis.measures import COHERENCES
 from topiclab.analysis.perplexity import HeldOut, hold_out, perplexity
 from topiclab.analysis.resampling import Refit, plan_refits, run_refits, sample_sentence, units
-from topiclab.analysis.stability import signatures
+from topiclab.analysis.scores import mean_score
+from topiclab.analysis.signatures import signatures
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.errors import TopicLabError
 from topiclab.core.model import TopicModel
@@ -33,7 +35,6 @@ _MOST_SCORED = 3_000
 """Passages that perplexity is measured on, and that the flow chart follows."""
 _ONE_TOPIC_PRIORS = (0.01, 0.1, 0.3, 1.0)
 _LABEL_WORDS = 3
-_COHERENCES = ("c_v", "npmi", "uci", "u_mass")
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,8 +140,8 @@ class Sweeper:
         coherence = coherences(self._tokens, top_terms, self._passages)
         ends = np.cumsum([len(run.top_terms) for run in runs])[:-1]
         scores = {
-            name: np.array([_known_mean(one) for one in np.split(getattr(coherence, name), ends)])
-            for name in _COHERENCES
+            name: np.array([mean_score(one) for one in np.split(getattr(coherence, name), ends)])
+            for name in COHERENCES
         }
         pairs = [match_topics(a.signatures, b.signatures) for a, b in combinations(runs, 2)]
         scores["stability"] = np.array([pair.cosine.mean() for pair in pairs])
@@ -211,8 +212,3 @@ def _one_topic_perplexity(matrix: TermMatrix, held_out: HeldOut) -> float:
 
 def _spread(rows: int) -> Ints:
     return np.linspace(0, rows - 1, min(rows, _MOST_SCORED)).astype(np.int64)
-
-
-def _known_mean(values: Floats) -> float:
-    known = values[np.isfinite(values)]
-    return float(known.mean()) if len(known) else float("nan")

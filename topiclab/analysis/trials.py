@@ -7,13 +7,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.sparse import csr_array
 
-from topiclab.analysis.matching import match_topics, top_words
+from topiclab.analysis.matching import top_words
 from topiclab.analysis.perplexity import Perplexity, held_out_perplexity
 from topiclab.analysis.scores import TopicScores, score_topics
+from topiclab.analysis.signatures import counterparts, signatures
 from topiclab.core.arrays import Floats
 from topiclab.core.errors import TopicLabError
 from topiclab.core.model import TopicModel
 from topiclab.core.prepared import Prepared, TermMatrix
+from topiclab.core.result import Result
 from topiclab.core.settings.model import ModelSettings
 from topiclab.models.registry import complete_settings, fit_model
 from topiclab.models.semantic.embeddings import Embeddings, keep
@@ -95,8 +97,8 @@ def judge(prepared: Prepared, run: Run) -> Trial:
     return Trial(model.settings, run.seconds, run.perplexity, scores, top_words(model.topic_term))
 
 
-def agreement(topic_term: Floats, trials: Sequence[Trial]) -> Floats:
-    """Topics by trials: the cosine between each topic and its one-to-one match in that trial."""
-    own = top_words(topic_term)
-    cosines = [match_topics(own, trial.top_words).cosine for trial in trials]
-    return np.array(cosines).reshape(len(trials), len(topic_term)).T
+def agreement(result: Result, others: Sequence[csr_array]) -> Floats:
+    """Topics by other models, given as their `signatures`: the cosine with its counterpart."""
+    own = signatures(result.model)
+    found = (counterparts(own, result.topics, theirs) for theirs in others)
+    return np.transpose([[counterpart.cosine for counterpart in one] for one in found])

@@ -7,7 +7,7 @@ import numpy as np
 from topiclab.analysis.matching import FOUND_ABOVE
 from topiclab.analysis.measures import Measure
 from topiclab.analysis.scores import TopicScores
-from topiclab.analysis.trials import Trial, agreement
+from topiclab.analysis.trials import Trial
 from topiclab.core.arrays import Floats
 from topiclab.core.result import Result
 from topiclab.figures.chart import Axis, Bars, HeatMap, Series
@@ -69,19 +69,19 @@ def method_scores_chart(trials: Sequence[Trial], measure: Measure, current: str)
     )
 
 
-def agreement_chart(result: Result, others: Sequence[Trial]) -> HeatMap:
-    cosines = agreement(result.topic_term, others)
+def agreement_chart(result: Result, methods: Sequence[str], cosines: Floats) -> HeatMap:
+    """`cosines` is topics by methods."""
     found = cosines > FOUND_ABOVE
     agreed = np.count_nonzero(found.mean(axis=1) > 0.5)
     return HeatMap(
         title="Which of your topics the other methods find too",
         how_to_read=(
-            "Each cell says how alike the top words of your topic and of its match are, from 0 to "
-            f"1. An asterisk marks the same topic (above {FOUND_ABOVE}). Most methods find "
-            f"{agreed} of your {len(found)} topics."
+            "Each cell says how alike the distinctive words of your topic and of its match are, "
+            f"from 0 to 1. An asterisk marks the same topic (above {FOUND_ABOVE}). Most methods "
+            f"find {agreed} of your {len(found)} topics."
         ),
         rows=[topic.label for topic in result.topics],
-        columns=[trial.settings.method for trial in others],
+        columns=methods,
         values=cosines.round(2),
         scale=Axis("Likeness", limits=(0, 1)),
         row_title="Topic",

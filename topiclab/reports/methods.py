@@ -154,7 +154,7 @@ def _stability(evidence: Evidence) -> Iterator[str]:
         yield (
             f"Each resample was {evidence.stability.sample}, fitted from its own start. A topic "
             f"came back when its one-to-one match had a cosine above {FOUND_ABOVE} on their "
-            f"{TOP_WORDS} top words."
+            f"{TOP_WORDS} {'top' if evidence.result.signed else 'most distinctive'} words."
         )
 
 

@@ -2,14 +2,14 @@
 
 from topiclab.analysis.measures import COHERENCES, measure_named
 from topiclab.analysis.scores import TOPIC_SCORES
-from topiclab.analysis.trials import Trial
+from topiclab.analysis.trials import Trial, agreement
 from topiclab.core.errors import TopicLabError
 from topiclab.figures.chart import Bars, HeatMap
 from topiclab.figures.scores import agreement_chart, method_scores_chart, topic_scores_chart
 from topiclab.projects.catalogue import chart
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.scores import stored_vector_coherence, topic_scores
-from topiclab.projects.tasks.trials import method_trials
+from topiclab.projects.tasks.trials import method_trials, rival_signatures
 
 
 @chart
@@ -32,10 +32,12 @@ def scores_by_method(project: Project, score: str = "npmi") -> Bars:
 @chart
 def method_agreement(project: Project) -> HeatMap:
     own = project.fit.settings.method
-    others = [trial for trial in _trials(project) if trial.settings.method != own]
+    others = [trial.settings for trial in _trials(project) if trial.settings.method != own]
     if not others:
         raise TopicLabError("To see which topics methods agree on, compare another method too.")
-    return agreement_chart(project.result(), others)
+    result = project.result()
+    cosines = agreement(result, [project.run(rival_signatures(project, one)) for one in others])
+    return agreement_chart(result, [settings.method for settings in others], cosines)
 
 
 def _trials(project: Project) -> tuple[Trial, ...]:

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from scipy.sparse import csr_array
+
+from topiclab.analysis.signatures import signatures
 from topiclab.analysis.trials import Entry, Run, Trial, Trials, judge, rival_settings, run_entry
 from topiclab.core.errors import TopicLabError
 from topiclab.core.fanout import fan_out
@@ -15,6 +18,7 @@ from topiclab.projects.pools import process_pool
 from topiclab.projects.project import Project
 from topiclab.projects.task import Task
 from topiclab.projects.tasks.semantic import texts_and_embeddings
+from topiclab.projects.tasks.training import model_of
 
 _RECORD = "compared-methods"
 _MOST_WORDS_FOR_SLOW_METHODS = 500_000
@@ -57,6 +61,14 @@ def method_trials(project: Project) -> Task[Trials]:
     return Task("trials", key, Trials, partial(_compare, project, rivals))
 
 
+def rival_signatures(project: Project, settings: ModelSettings) -> Task[csr_array]:
+    """Stored apart from the compared model, which a `.topiclab` file leaves out."""
+    fitting = model_of(project, project.fitted_corpus(), project.prepared(), settings)
+    return Task(
+        "signatures", fitting.key, csr_array, lambda step: signatures(project.run(fitting, step))
+    )
+
+
 def _rival(project: Project, method: str) -> ModelSettings:
     settings = project.fit.settings
     topics = settings.topics or project.kept("model", project.fit.model, TopicModel).topics
@@ -73,6 +85,7 @@ def _compare(project: Project, rivals: list[ModelSettings], progress: Progress) 
             assert isinstance(run, Run)
             # Stored, so that adopting it needs no further fit.
             project.run(Task("model", run.model.id, TopicModel, lambda _: run.model))
+            project.run(rival_signatures(project, settings))
             return judge(prepared, run)
 
         return Task("trial", model_id(prepared.matrix, settings), Trial, compute)
