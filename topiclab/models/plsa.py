@@ -19,9 +19,9 @@ def _fit(inputs: Inputs, progress: Progress) -> Fitted:
     counts, most = inputs.matrix.counts, inputs.options["iterations"]
     with hired() as crew:
         data = sharded(counts, crew)
-        state = started(
-            data, inputs.topics, inputs.seed, SEARCHES["full"], (), part(progress, 0, 0.3)
-        )
+        # From LDA's own start, a comparison would find the two agreeing on chance patterns.
+        seed = inputs.seed ^ 1
+        state = started(data, inputs.topics, seed, SEARCHES["full"], (), part(progress, 0, 0.3))
         state.left_out = 0
         # EM never revives a zero, so one step is taken under the start's smoothing.
         state.sweep()
