@@ -1,26 +1,37 @@
 """Fonts for text that is drawn on the server, chosen by the characters that it holds."""
 
-import atexit
-import shutil
-import tempfile
 from collections.abc import Iterable
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
+import matplotlib
 import noto_cjk_sans_jp_regular
 import pymupdf_fonts
+from filelock import FileLock
 from matplotlib import font_manager
 
 
 @cache
 def _bundled() -> tuple[str, ...]:
     """FiraGO has Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari, Georgian and Thai."""
-    # FiraGO ships as bytes inside a module, and matplotlib reads fonts only from files.
-    folder = tempfile.mkdtemp(prefix="topiclab-fonts-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    fira = Path(folder, "FiraGO.ttf")
-    fira.write_bytes(pymupdf_fonts.myfont("figo"))
-    return _register(fira), _register(Path(str(noto_cjk_sans_jp_regular.FONT_PATH))), "DejaVu Sans"
+    cjk = Path(str(noto_cjk_sans_jp_regular.FONT_PATH))
+    return _register(_fira_file()), _register(cjk), "DejaVu Sans"
+
+
+def _fira_file() -> Path:
+    """FiraGO ships as bytes inside a module, and matplotlib reads fonts only from files.
+
+    Every process shares one copy in matplotlib's cache, so none has anything to clear away.
+    """
+    path = Path(matplotlib.get_cachedir(), f"FiraGO-{version('pymupdf-fonts')}.ttf")
+    if not path.exists():
+        with FileLock(path.with_suffix(".lock")):
+            if not path.exists():
+                unfinished = path.with_suffix(".part")
+                unfinished.write_bytes(pymupdf_fonts.myfont("figo"))
+                unfinished.replace(path)
+    return path
 
 
 def _register(path: Path) -> str:
