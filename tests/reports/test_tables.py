@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 
 from topiclab import api
+from topiclab.analysis.result import build_result
 from topiclab.reports import tables
 from topiclab.reports.tables import documents_table, topics_table, write_documents, write_topics
 
@@ -43,6 +46,15 @@ def test_shares_sum_to_one_after_a_merge_and_a_set_aside(project):
     np.testing.assert_allclose(shares.sum(axis=1), 1, atol=1e-6)
     assert set(table.loc[table["topic"] == 0, "topic_name"]) == {"No clear topic"}
     assert (table["topic_share"] == shares.max(axis=1)).all()
+
+
+def test_a_row_that_no_topic_leads_says_so_and_borrows_no_share(result):
+    even = result.model.passage_topic.copy()
+    even[0] = 0.25
+    model = replace(result.model, id="even", passage_topic=even)
+    row = documents_table(build_result(result.corpus, result.prepared, model)).iloc[0]
+    assert row[["topic", "topic_name", "topic_4"]].tolist() == [0, "No clear topic", 0.25]
+    assert np.isnan(row["topic_share"])
 
 
 def test_signed_weights_keep_their_sign_and_have_no_share(signed):

@@ -47,6 +47,11 @@ def test_text_stays_text_and_numbers_become_numbers(written):
     assert [sheet[cell].value for cell in ("F2", "F3", "A9")] == ["12", "570306133677760513", "007"]
 
 
+@pytest.mark.parametrize("cells", [["1.1", "1.10", "2"], ["1.000", "2,5", "3,75"]])
+def test_a_column_stays_text_where_a_number_would_mean_something_else(written, cells):
+    assert [cell.value for cell in written(own=cells)["Documents"]["E"][1:4]] == cells
+
+
 def test_control_characters_survive_in_excels_own_escape(written):
     assert (
         unescape(written(said=["form\x0cfeed\x01"])["Documents"]["E2"].value) == "form\x0cfeed\x01"

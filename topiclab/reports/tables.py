@@ -27,9 +27,10 @@ def documents_table(result: Result, rows: slice | Ints = slice(None)) -> pd.Data
     main = result.main_topic[rows]
     excluded = main == EXCLUDED
     names = {topic.number: topic.name for topic in result.topics}
+    every_name = names | {NO_CLEAR_TOPIC: NO_CLEAR_TOPIC_NAME}
     shares = result.document_topic[rows].astype(np.float64)
     if result.set_aside:
-        names[NO_CLEAR_TOPIC] = NO_CLEAR_TOPIC_NAME
+        names = every_name
         rest = np.full(len(main), np.nan) if result.signed else (1 - shares.sum(axis=1)).clip(0)
         shares = np.column_stack([shares, rest])
     shares = shares.round(_DECIMALS)
@@ -38,8 +39,8 @@ def documents_table(result: Result, rows: slice | Ints = slice(None)) -> pd.Data
     reasons = {int(exclusion): exclusion.reason for exclusion in Exclusion}
     added = {
         "topic": pd.Series(main, dtype="Int64").mask(excluded),
-        "topic_name": _looked_up(main, names),
-        "topic_share": shares[np.arange(len(main)), position],
+        "topic_name": _looked_up(main, every_name),
+        "topic_share": np.where(position < 0, np.nan, shares[np.arange(len(main)), position]),
         "excluded": _looked_up(result.exclusions[rows], reasons),
         **{f"topic_{number}": column for number, column in zip(names, shares.T, strict=True)},
     }

@@ -14,6 +14,7 @@ from xlsxwriter.worksheet import Worksheet
 from topiclab.core.errors import TopicLabError
 from topiclab.core.progress import Progress, part, silent
 from topiclab.core.result import Result
+from topiclab.reading.numbers import parse_numbers
 from topiclab.reports.sheet_limits import SHEET_COLUMNS, SHEET_ROWS, workbook_notices
 from topiclab.reports.tables import counted_documents_table, row_slices
 from topiclab.reports.theme import PRIMARY
@@ -76,8 +77,16 @@ def _documents_about(result: Result) -> str:
 
 
 def _holds_numbers(cells: pd.Series) -> bool:
-    """Whether a column has numbers, and no code that only looks like one."""
-    return bool(cells.str.fullmatch(_NUMBER).any() and not cells.str.fullmatch(_CODE).any())
+    """Whether a column has numbers, and Excel would keep the meaning of every one."""
+    if not cells.str.fullmatch(_NUMBER).any() or cells.str.fullmatch(_CODE).any():
+        return False
+    codes, distinct = pd.factorize(cells)
+    values = pd.Series(distinct)
+    plain = values.str.fullmatch(_NUMBER).to_numpy()
+    numbers = values[plain].astype("float64[pyarrow]").to_numpy(np.float64)
+    # Codes 1.1 and 1.10 would become one, and 1.000 beside 2,5 is a thousand.
+    meant = parse_numbers(values, np.bincount(codes))[plain]
+    return len(np.unique(numbers)) == len(numbers) and np.array_equal(numbers, meant)
 
 
 def _with_numbers(rows: pd.DataFrame, numeric: Sequence[str]) -> pd.DataFrame:
