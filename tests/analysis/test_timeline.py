@@ -57,6 +57,7 @@ def test_a_trend_that_only_the_mix_of_groups_makes_says_so(result):
     first = findings(mixed, periods)[0]
     assert first.number == 1
     assert first.sentence.endswith("mostly because the mix of region changed.")
+    assert first.by_mix
     old = periods.only("old")
     assert findings(mixed, old) == []
     assert old.sums.counts.sum() == (~newcomer[:300]).sum()

@@ -43,8 +43,8 @@ def every_kind() -> dict[str, c.Chart]:
             layout="stacked",
             **words,
         ),
-        "columns": c.Bars(
-            categories=NAMES, series=[spread, c.Series("Other", values)], horizontal=False, **words
+        "grouped": c.Bars(
+            categories=NAMES, series=[c.Series("A", signed), c.Series("B", values)], **words
         ),
         "histogram": c.Bars(
             categories=[f"{n}–{n + 9}" for n in range(0, 240, 10)],

@@ -31,11 +31,13 @@ from topiclab.figures.chart import (
     Series,
 )
 from topiclab.figures.palette import topic_colour
+from topiclab.projects.exports import export
+from topiclab.projects.story import add_chart
 from topiclab.reports.deck.layouts import Box
 from topiclab.reports.deck.slides import write_deck
 from topiclab.reports.outline import Figure, Quotation
 
-CAPTION = {"title": "Chart", "how_to_read": "A hollow dot could be chance."}
+CAPTION = {"title": "Chart", "how_to_read": "A hollow mark could be chance."}
 HARD_TEXTS = [
     "A very long name with <b>tags</b> & more words than anyone needs " * 4,
     "中国股市与基金市场的长期走势, 以及投资者 2024 年的预期" * 6,
@@ -125,12 +127,19 @@ def test_labels_stay_text_in_a_charts_own_workbook(drawn):
     assert {cell.data_type for cell in cells} == {"s"}
 
 
-def test_intervals_keep_both_ends(drawn):
-    series = Series("", [0.2], low=[0.15], high=[0.4])
+def test_intervals_keep_both_ends_and_their_caption(drawn):
+    series = Series("", [0.2], low=[0.15], high=[0.4], hollow=[True])
     shapes = drawn(Intervals(**CAPTION, categories=["a"], series=[series], reference=0.1))
     ends = shapes["Chart"].chart._chartSpace.xpath("//c:errBars//c:v/text()")
     assert ends == ["0.2", "0.05"]
-    assert shapes["How to read"].text == "A pale bar could be chance."
+    assert shapes["How to read"].text == CAPTION["how_to_read"]
+    assert shapes["Chart"].chart._chartSpace.xpath("//c:dPt/c:spPr[a:noFill]/a:ln/a:solidFill")
+
+
+def test_an_added_chart_with_no_bars_is_left_out_with_a_notice(project, tmp_path):
+    add_chart(project, "collocation_ranking", {"fewest": 10_000})
+    [notice] = export(project, tmp_path / "deck.pptx")
+    assert "nothing to show" in notice
 
 
 def test_a_gap_in_time_stays_a_gap_even_before_1900(drawn):

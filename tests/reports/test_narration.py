@@ -1,8 +1,11 @@
 import numpy as np
 
+from topiclab import api
 from topiclab.analysis.findings import findings
 from topiclab.projects.comparisons import comparison, timeline
 from topiclab.projects.evidence import gather
+from topiclab.projects.slides import outline
+from topiclab.projects.story import AddedChart, Story
 from topiclab.reports import narration
 
 
@@ -24,6 +27,17 @@ def test_the_summary_has_the_clearest_findings(fitted, result):
     points = narration.summary(gather(fitted)).points
     for compared in (comparison(fitted), timeline(fitted)):
         assert findings(result, compared)[0].sentence in points
+
+
+def test_a_topics_name_is_not_taken_for_a_finding(project):
+    for number in (1, 2, 3, 4):
+        api.Study(project).rename(number, f"because the mix t-SNE {number}")
+    evidence = gather(project)
+    assert narration.comparison_title(evidence, evidence.timeline).endswith(" over time")
+    story = Story(hidden=("map",), charts=(AddedChart("topic_by_group", {"number": 1}),))
+    assert "Maps" not in [
+        part.heading for part in outline(project, evidence, story)[0].methods.paragraphs
+    ]
 
 
 def test_signed_weights_count_documents(signed):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from topiclab.analysis.comparison import FEW_DOCUMENTS, FEW_SOURCES, REST, Comparison, Side
+from topiclab.analysis.grouping import Grouping
 from topiclab.analysis.timeline import Timeline
 from topiclab.core.prose import counted, listed
 from topiclab.core.result import Result
@@ -16,12 +17,16 @@ _HOPELESS = 0.5
 
 @dataclass(frozen=True)
 class Finding:
-    """A clear difference in topic `number`, for the contrast at that place in the comparison."""
+    """A clear difference in topic `number`, for the contrast at that place in the comparison.
+
+    `by_mix` marks a trend that is mostly a change in the mix of groups.
+    """
 
     number: int
     contrast: int
     headline: str
     sentence: str
+    by_mix: bool
 
 
 def findings(result: Result, comparison: Comparison, most: int = 3) -> list[Finding]:
@@ -49,15 +54,19 @@ def finding(result: Result, comparison: Comparison, contrast: int, topic: int) -
     )
     a, b = _percents(first, second)
     name = f"“{result.topics[topic].name}”"
+    mixed = _changed_mix(comparison, topic, first - second)
     if isinstance(comparison, Timeline):
         headline = f"{name} {'rose' if first > second else 'fell'}"
         sentence = f"{headline} from {b} ({sides.second.name}) to {a} ({sides.first.name})"
-        sentence += _qualifier(comparison, topic, first - second)
+        if comparison.within:
+            sentence += f" where {comparison.within}"
+        if mixed:
+            sentence += f", mostly because the mix of {mixed.column} changed"
     else:
         column, direction = comparison.grouping.column, "more" if first > second else "less"
         headline = f"{name} is {direction} common {_where(column, sides.first)}"
         sentence = f"{headline} ({a}) than {_where('it', sides.second)} ({b})"
-    return Finding(result.topics[topic].number, contrast, headline, f"{sentence}.")
+    return Finding(result.topics[topic].number, contrast, headline, f"{sentence}.", bool(mixed))
 
 
 def nothing_found(comparison: Comparison) -> str:
@@ -144,13 +153,12 @@ def _where(column: str, side: Side) -> str:
     return f"in {REST}" if side.name == REST else f"where {column} is {side.name}"
 
 
-def _qualifier(timeline: Timeline, topic: int, change: float) -> str:
-    if timeline.within:
-        return f" where {timeline.within}"
-    steady = timeline.steady_mix
-    if steady is not None and timeline.split and steady[topic] / change < 0.5:
-        return f", mostly because the mix of {timeline.split.groups.column} changed"
-    return ""
+def _changed_mix(comparison: Comparison, topic: int, change: float) -> Grouping | None:
+    """The groups within which a change over time loses over half its size, if there are any."""
+    if not isinstance(comparison, Timeline) or comparison.split is None:
+        return None
+    steady = comparison.steady_mix
+    return comparison.split.groups if steady is not None and steady[topic] / change < 0.5 else None
 
 
 def _thin(comparison: Comparison, title: str) -> str:

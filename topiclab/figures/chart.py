@@ -31,8 +31,8 @@ class Axis:
 class Series:
     """One value for each category of bars or intervals.
 
-    `low` and `high` are the ends of each interval. `colour` is one colour, or one for each value.
-    `hover` adds a line to each tooltip. `hollow` marks values that are thin or uncertain.
+    `colour` is one colour, or one for each value. `hover` adds a line to each tooltip. Only
+    intervals have `low` and `high`, their ends, and `hollow`, for thin or uncertain values.
     """
 
     name: str
@@ -120,14 +120,13 @@ class _Captioned:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Bars(_Captioned):
-    """The first category is at the top, or on the left. A `histogram` has
-    vertical bars that touch, with bins as categories."""
+    """The first category is at the top. A `histogram` has upright bars that touch, with bins as
+    categories from the left. `show_values` writes values at the ends of grouped bars."""
 
     categories: Sequence[str]
     series: Sequence[Series]
     axis: Axis = Axis()
     category_title: str = ""
-    horizontal: bool = True
     layout: Literal["grouped", "stacked"] = "grouped"
     histogram: bool = False
     show_values: bool = False

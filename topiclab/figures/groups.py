@@ -82,7 +82,7 @@ def contrast_intervals(result: Result, comparison: Comparison, contrast: int) ->
         reading = f"Topics on the right are more common where {column} is {sides.first.name}"
     return Intervals(
         title=title,
-        how_to_read=f"{reading}. {_CORRECTED}; a hollow dot could be chance.",
+        how_to_read=f"{reading}. {_CORRECTED}; a hollow mark could be chance.",
         data=difference_table(result, comparison, contrast),
         categories=[topic.label for topic in topics],
         series=[_differences(comparison, contrast, order, [t.number for t in topics])],
@@ -107,7 +107,7 @@ def topic_intervals(result: Result, comparison: Comparison, number: int) -> Inte
     return Intervals(
         title=f"“{result.topic(number).name}” by {comparison.grouping.column}",
         how_to_read="Lines are 95% intervals for each group alone; the dotted rule is all the "
-        "groups together. A hollow dot (†) rests on few documents.",
+        "groups together. A hollow mark (†) rests on few documents.",
         data=share_table(result, comparison).query("topic == @number"),
         categories=_marked_labels(comparison),
         series=[series],
@@ -127,7 +127,7 @@ def survival_intervals(finding: Finding, survival: Survival) -> Intervals:
     return Intervals(
         title=f"{finding.headline}: {survival.verdict}",
         how_to_read=f"{survival.sentence} Each row is a new model of a resample of the documents; "
-        "a filled dot holds: the same topic, with its 95% interval on the finding's side of zero.",
+        "a solid mark holds: the same topic, with its 95% interval on the finding's side of zero.",
         categories=names,
         series=[Series("", value, colour, low, high, hollow=~survival.holds[order])],
         axis=POINTS,

@@ -59,7 +59,7 @@ def slot(chart: Bars | Intervals, position: int) -> tuple[float, float]:
 
 
 def is_horizontal(chart: Bars | Intervals) -> bool:
-    return isinstance(chart, Intervals) or (chart.horizontal and not chart.histogram)
+    return isinstance(chart, Intervals) or not chart.histogram
 
 
 def plot_height(chart: Chart) -> int:
@@ -109,7 +109,7 @@ def column_ticks(names: list[str], sparse: bool = False) -> Ticks:
 def category_ticks(chart: Bars | Intervals, height: int | None = None) -> Ticks:
     if is_horizontal(chart):
         return row_ticks(list(chart.categories), height or plot_height(chart))
-    return column_ticks(list(chart.categories), isinstance(chart, Bars) and chart.histogram)
+    return column_ticks(list(chart.categories), sparse=True)
 
 
 def heat_scale(chart: HeatMap, theme: Theme) -> tuple[tuple[str, ...], float, float]:
@@ -140,14 +140,9 @@ def cell_texts(chart: HeatMap, theme: Theme) -> list[tuple[int, int, str, str]]:
     return texts
 
 
-def shows_values(chart: Bars, position: int) -> bool:
-    """Whether values are written at the ends of this series' bars, where nothing else is."""
-    return chart.show_values and chart.layout == "grouped" and chart.series[position].low is None
-
-
 def bar_limits(chart: Bars) -> tuple[float, float] | None:
     """The ends of the value axis, with room for written values; None leaves it to the renderer."""
-    if chart.axis.limits or not shows_values(chart, 0):
+    if chart.axis.limits or not chart.show_values:
         return chart.axis.limits
     values = np.nan_to_num(np.concatenate([[0.0], *(series.values for series in chart.series)]))
     low, high = float(values.min()), float(values.max())

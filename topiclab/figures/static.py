@@ -65,8 +65,6 @@ def _size(chart: Chart) -> tuple[float, float]:
             width, height = 960, height + 110 * layout.column_ticks(list(chart.columns)).slanted
         case Flow():
             width = 960
-        case _:
-            height += 110 * layout.category_ticks(chart).slanted
     return width / PIXELS_PER_INCH, height / PIXELS_PER_INCH
 
 

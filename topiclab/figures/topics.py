@@ -115,7 +115,6 @@ def lengths_chart(result: Result, number: int) -> Bars:
         series=[Series("Documents", counts, topic_colour(number))],
         axis=Axis("Documents", "integer"),
         category_title="Terms in the document",
-        horizontal=False,
         histogram=True,
     )
 

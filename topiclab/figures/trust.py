@@ -46,7 +46,7 @@ def intrusion_intervals(result: Result, answers: Sequence[Answer]) -> Intervals:
     return Intervals(
         title=f"{KINDS[answers[0].kind]}: how often people found the odd one out",
         how_to_read=(
-            "Each dot is a topic's share of right answers, with its 95% interval. "
+            "Each mark is a topic's share of right answers, with its 95% interval. "
             "The line is what guessing gives."
         ),
         categories=[topic.label for topic in by_topic],

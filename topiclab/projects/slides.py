@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from topiclab.analysis.comparison import Comparison
 from topiclab.core.edits import Fit
 from topiclab.core.errors import TopicLabError
 from topiclab.core.progress import Progress, silent
-from topiclab.figures.chart import Chart
+from topiclab.figures.chart import Bars, Chart
 from topiclab.projects.catalogue import chart_maker
 from topiclab.projects.evidence import if_it_applies
 from topiclab.projects.project import Project
@@ -20,6 +21,7 @@ from topiclab.reports.outline import Closing, Figure, Outline, Section
 from topiclab.reports.paging import SLIDE_ROWS
 from topiclab.reports.portraits import overview, portrait
 
+_MAP = "document_map"
 _MAP_DOTS = 2500
 
 
@@ -28,6 +30,7 @@ class Slide:
     """A slide that is cheap to list. `draw` makes its content, which may take a while.
 
     `title` is the automatic one; an added chart's is known only once it is drawn.
+    `tsne` marks the map of documents, which is slow to draw and which the methods then describe.
     """
 
     key: str
@@ -35,6 +38,7 @@ class Slide:
     title: str
     draw: Callable[[], Section]
     added: bool = False
+    tsne: bool = False
 
 
 def slides(project: Project, evidence: Evidence, story: Story) -> list[Slide]:
@@ -57,14 +61,14 @@ def outline(
 ) -> tuple[Outline, tuple[str, ...]]:
     """The ticked slides, and a notice for each that could not be drawn."""
     ticked = [slide for slide in slides(project, evidence, story) if slide.key not in story.hidden]
-    sections, notices = [], []
+    sections, notices, mapped = [], [], False
     for position, slide in enumerate(ticked):
-        progress(position / len(ticked), "Drawing the map" if slide.key == "map" else "Gathering")
+        progress(position / len(ticked), "Drawing the map" if slide.tsne else "Gathering")
         try:
             sections.append(section(slide, story))
+            mapped |= slide.tsne
         except TopicLabError as error:
             notices.append(f"The slide “{slide.title}” was left out. {error}")
-    mapped = any(isinstance(s, Figure) and "t-SNE" in s.chart.title for s in sections)
     told = methods(evidence, mapped, topic_map)
     return Outline(
         title=story.titles.get("cover", project.state.name),
@@ -83,14 +87,14 @@ def _default_slides(project: Project, evidence: Evidence, story: Story) -> Itera
         return chart_maker(name)(project, **params)
 
     def figure(key: str, kind: str, title: str, name: str, **params: object) -> Slide:
-        return Slide(key, kind, title, lambda: narration.figure(title, chart(name, **params)))
+        def draw() -> Figure:
+            return narration.figure(title, chart(name, **params))
 
-    def compared(key: str, kind: str, name: str) -> Iterator[Slide]:
-        if found := evidence.groups if key == "groups" else evidence.timeline:
-            title = narration.comparison_title(evidence, found)
-            yield Slide(
-                key, kind, title, lambda: narration.comparison(evidence, found, chart(name))
-            )
+        return Slide(key, kind, title, draw, tsne=name == _MAP)
+
+    def compared(key: str, kind: str, found: Comparison, name: str) -> Slide:
+        title = narration.comparison_title(evidence, found)
+        return Slide(key, kind, title, lambda: narration.comparison(evidence, found, chart(name)))
 
     name, summary = project.state.name, narration.summary(evidence)
     yield Slide("cover", "Title", name, partial(narration.cover, evidence, name))
@@ -105,13 +109,16 @@ def _default_slides(project: Project, evidence: Evidence, story: Story) -> Itera
         )
     if if_it_applies(lambda: document_positions(project)):
         title = narration.map_title(evidence)
-        yield figure("map", "Map", title, "document_map", texts=False, most=_MAP_DOTS)
-    two = evidence.groups is not None and len(evidence.groups.contrasts) == 1
-    yield from compared("groups", "Groups", "group_differences" if two else "group_heat_map")
-    yield from compared("time", "Time", "topics_over_time")
+        yield figure("map", "Map", title, _MAP, texts=False, most=_MAP_DOTS)
+    if groups := evidence.groups:
+        view = "group_differences" if len(groups.contrasts) == 1 else "group_heat_map"
+        yield compared("groups", "Groups", groups, view)
+    if evidence.timeline:
+        yield compared("time", "Time", evidence.timeline, "topics_over_time")
     for added in story.charts:
         title = added.name.replace("_", " ").capitalize()
-        yield Slide(added.key, "Added chart", title, partial(_added, project, added), added=True)
+        draw = partial(_added, project, added)
+        yield Slide(added.key, "Added chart", title, draw, added=True, tsne=added.name == _MAP)
     title = narration.choice_title(evidence)
     yield Slide("choice", "Number of topics", title, partial(_choice, project, evidence))
     closing = narration.closing(evidence)
@@ -131,6 +138,8 @@ def _added(project: Project, added: AddedChart) -> Figure:
         chart = chart_maker(added.name)(project, **added.params)
     except (TypeError, ValueError, LookupError) as error:
         raise TopicLabError("This chart no longer fits the project: add it again.") from error
+    if isinstance(chart, Bars) and not len(chart.categories):
+        raise TopicLabError("This chart has nothing to show with the present terms: remove it.")
     return narration.figure(chart.title, chart)
 
 

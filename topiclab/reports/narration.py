@@ -99,12 +99,10 @@ def comparison_title(evidence: Evidence, compared: Comparison) -> str:
     clearest = _findings(evidence, compared, 1)
     if not clearest:
         return nothing_found(compared).removesuffix(".")
-    if not isinstance(compared, Timeline):
-        return clearest[0].headline
-    by_mix = "because the mix" in clearest[0].sentence
-    return clearest[0].headline + (
-        ", mostly as the mix of groups changed" if by_mix else " over time"
-    )
+    [found] = clearest
+    if found.by_mix:
+        return f"{found.headline}, mostly as the mix of groups changed"
+    return found.headline + " over time" * isinstance(compared, Timeline)
 
 
 def comparison(evidence: Evidence, compared: Comparison, chart: Chart) -> Figure:

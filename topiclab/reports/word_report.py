@@ -11,7 +11,7 @@ from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.shared import Cm
 
 from topiclab.core.progress import Progress, silent
-from topiclab.figures.chart import Axis, Bars, Lines, Scatter
+from topiclab.figures.chart import Bars, Lines, Scatter
 from topiclab.figures.formats import formatted
 from topiclab.figures.static import image
 from topiclab.reports.lettering import embedded, one_line
@@ -126,9 +126,8 @@ class _Report:
 
 
 def _term_rows(chart: Bars) -> list[tuple[str, ...]]:
-    """A topic's own series is the last: any before it stand behind it, for comparison."""
-    series = chart.series[-1]
-    values = (formatted(value, Axis(format=chart.axis.format)) for value in series.values)
+    [series] = chart.series
+    values = (formatted(value, chart.axis) for value in series.values)
     rows = [(term, value, "") for term, value in zip(chart.categories, values, strict=True)]
     return [("Word", series.name, ""), *rows]
 

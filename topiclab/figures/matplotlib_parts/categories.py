@@ -2,14 +2,13 @@
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import to_rgba_array
 from matplotlib.patches import Patch
 
 from topiclab.figures import layout
 from topiclab.figures.chart import Bars, Intervals
 from topiclab.figures.formats import formatted
 from topiclab.figures.matplotlib_parts import common
-from topiclab.figures.palette import LIGHT, NEUTRAL
+from topiclab.figures.palette import NEUTRAL
 
 
 def _frame(axes: Axes, chart: Bars | Intervals, limits: tuple[float, float] | None) -> None:
@@ -30,18 +29,14 @@ def draw_bars(axes: Axes, chart: Bars) -> None:
     for position, series in enumerate(chart.series):
         offset, thickness = layout.slot(chart, position)
         values = np.nan_to_num(np.asarray(series.values, dtype=float))
-        fills = to_rgba_array(layout.colours(series, position))
-        if series.hollow is not None:
-            fills[:, 3] = np.where(series.hollow, 0.4, 1.0)
         base = np.where(values < 0, below, above)
         draw = axes.barh if horizontal else axes.bar
-        bars = draw(places + offset, values, thickness, base, color=fills)
+        bars = draw(
+            places + offset, values, thickness, base, color=layout.colours(series, position)
+        )
         if chart.layout == "stacked":
             above, below = above + values.clip(min=0), below + values.clip(max=0)
-        if series.low is not None and series.high is not None:
-            whiskers = axes.hlines if horizontal else axes.vlines
-            whiskers(places + offset, series.low, series.high, color=LIGHT.text, linewidth=1)
-        if layout.shows_values(chart, position):
+        if chart.show_values:
             texts = [formatted(value, chart.axis) for value in series.values]
             axes.bar_label(bars, texts, padding=3, fontsize="small")
     (axes.axvline if horizontal else axes.axhline)(0, color=NEUTRAL, linewidth=0.8)

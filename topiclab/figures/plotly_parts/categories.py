@@ -3,9 +3,8 @@
 import numpy as np
 
 from topiclab.figures import layout
-from topiclab.figures.chart import Bars, Intervals, Series
+from topiclab.figures.chart import Bars, Intervals
 from topiclab.figures.formats import formatted
-from topiclab.figures.palette import NEUTRAL
 from topiclab.figures.plotly_parts import common
 from topiclab.figures.plotly_parts.common import Drawing, Spec
 
@@ -38,34 +37,17 @@ def _axes(chart: Bars | Intervals, limits: tuple[float, float] | None) -> Spec:
     return axes | {"showlegend": len(chart.series) > 1}
 
 
-def _error_bars(series: Series, colour: str) -> Spec:
-    if series.low is None or series.high is None:
-        return {"visible": False}
-    return {
-        "type": "data",
-        "array": common.numbers(np.subtract(series.high, series.values)),
-        "arrayminus": common.numbers(np.subtract(series.values, series.low)),
-        "color": colour,
-        "thickness": 1.5,
-        "width": 3,
-    }
-
-
 def draw_bars(chart: Bars) -> Drawing:
     horizontal = layout.is_horizontal(chart)
     traces = []
     for position, series in enumerate(chart.series):
-        marker: Spec = {"color": layout.colours(series, position), "line": {"width": 0}}
-        if series.hollow is not None:
-            marker["opacity"] = np.where(series.hollow, 0.4, 1.0).tolist()
         trace = _trace(chart, position) | {
             "type": "bar",
             "orientation": "h" if horizontal else "v",
             "width": layout.slot(chart, position)[1],
-            "marker": marker,
-            "error_x" if horizontal else "error_y": _error_bars(series, NEUTRAL),
+            "marker": {"color": layout.colours(series, position), "line": {"width": 0}},
         }
-        if layout.shows_values(chart, position):
+        if chart.show_values:
             trace["text"] = [formatted(value, chart.axis) for value in series.values]
             trace |= {"textposition": "outside", "cliponaxis": False, "constraintext": "none"}
         traces.append(trace)

@@ -7,6 +7,7 @@ from typing import Any
 from pptx.enum.chart import XL_CHART_TYPE, XL_LABEL_POSITION, XL_LEGEND_POSITION
 from pptx.enum.dml import MSO_LINE
 from pptx.oxml.ns import qn
+from pptx.util import Pt
 
 from topiclab.figures import layout
 from topiclab.figures.chart import Bars, Intervals, Series
@@ -29,10 +30,10 @@ _KINDS = {
 }
 _LABEL_PART = 0.42
 _TALLEST_ROW = 60
-_HOLLOW = 0.35
 
 
 def draw_intervals(chart: Intervals, canvas: Canvas) -> Any:
+    """PowerPoint has no dot plot with named rows, so each dot is the end of a bar."""
     bars = Bars(
         title=chart.title,
         how_to_read=chart.how_to_read,
@@ -62,7 +63,7 @@ def draw_bars(chart: Bars, canvas: Canvas) -> Any:
     beside = len(names) > 1 and legend_width * len(names) > box.width
     top = 2.4 * size if len(names) > 1 and not beside else 4
     right = legend_width if beside else 2 * size
-    labelled = layout.shows_values(chart, 0)
+    labelled = chart.show_values
     if horizontal:
         axis_height = 4 if labelled else (3.6 if chart.axis.title else 2) * size
         spare = max(0, box.height - top - axis_height - _TALLEST_ROW * len(labels))
@@ -108,9 +109,13 @@ def _colour(drawn: Any, series: Series, position: int) -> None:
     drawn.invert_if_negative = False
     paint(drawn.format.fill, colours[0])
     for place, colour in enumerate(colours):
-        hollow = series.hollow is not None and series.hollow[place]
-        if hollow or colour != colours[0]:
-            paint(drawn.points[place].format.fill, colour, _HOLLOW if hollow else 1)
+        if series.hollow is not None and series.hollow[place]:
+            look = drawn.points[place].format
+            look.fill.background()
+            paint(look.line.fill, colour)
+            look.line.width = Pt(1.25)
+        elif colour != colours[0]:
+            paint(drawn.points[place].format.fill, colour)
     # Without this, PowerPoint draws a negative bar that has its own colour in white.
     for index in drawn._element.xpath("c:dPt/c:idx"):
         index.addnext(index.makeelement(qn("c:invertIfNegative"), {"val": "0"}))

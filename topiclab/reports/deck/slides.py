@@ -2,7 +2,6 @@
 
 import copy
 import io
-import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -161,11 +160,7 @@ def _figure(figure: Figure, design: Design) -> _Sheet:
     sheet = _Sheet(design, Layout.CHART_AND_FINDINGS if figure.findings else Layout.CHART)
     sheet.write("Lead", [Line(figure.lead)])
     sheet.draw(figure.chart)
-    reading = figure.chart.how_to_read
-    if isinstance(figure.chart, Intervals):
-        # PowerPoint has no dot plot with named rows, so each dot is drawn as a bar.
-        reading = re.sub(r"\bdot(s?)\b", r"bar\1", reading).replace("hollow", "pale")
-    sheet.write("How to read", [Line(reading)])
+    sheet.write("How to read", [Line(figure.chart.how_to_read)])
     if figure.findings:
         sheet.write("Findings", [Line(finding) for finding in figure.findings])
     return sheet

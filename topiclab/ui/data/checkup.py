@@ -174,7 +174,6 @@ def _show_lengths(project: Project, prepared: Prepared) -> None:
             series=[Series(f"{unit.capitalize()}s", list(spread.values()), PRIMARY)],
             axis=Axis(f"{unit.capitalize()}s", "integer"),
             category_title="Terms",
-            horizontal=False,
             histogram=True,
         )
 
