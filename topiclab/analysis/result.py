@@ -18,17 +18,16 @@ from topiclab.core.prepared import Prepared
 from topiclab.core.result import EXCLUDED, NO_CLEAR_TOPIC, Result, Topic
 from topiclab.models.weights import heaviest
 
-TOP_WORDS = 10
+_LISTED_WORDS = 10
 
 Groups = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True, eq=False)
-class _Weights:
-    """Columns, and `topics`, are the shown topics followed by those set aside."""
+class _Placed:
+    """Documents among topics. `topics` are those shown, with columns, then those set aside."""
 
     topics: tuple[Topic, ...]
-    topic_term: Floats
     passage_topic: Floats
     document_topic: Floats
     main_topic: Ints
@@ -44,12 +43,12 @@ def build_result(
     shown = tuple(group for number, group in members.items() if number not in curation.aside)
     aside = tuple(group for number, group in members.items() if number in curation.aside)
     weights_id = digest(prepared.id, model.id, shown, aside)
-    weights = remembered(
+    topic_term, placed = remembered(
         ("weights", weights_id), lambda: _weigh(len(corpus), prepared, model, shown, aside)
     )
     topics = tuple(
         replace(topic, name=marks.name or topic.name, note=marks.note, pinned=marks.pinned)
-        for topic in weights.topics
+        for topic in placed.topics
         for marks in [curation.of(topic.number)]
     )
     count = len(shown)
@@ -61,12 +60,12 @@ def build_result(
         model=model,
         topics=topics[:count],
         set_aside=topics[count:],
-        topic_term=weights.topic_term,
-        passage_topic=weights.passage_topic,
-        document_topic=weights.document_topic,
-        main_topic=weights.main_topic,
-        lengths=weights.lengths,
-        exclusions=weights.exclusions,
+        topic_term=topic_term,
+        passage_topic=placed.passage_topic,
+        document_topic=placed.document_topic,
+        main_topic=placed.main_topic,
+        lengths=placed.lengths,
+        exclusions=placed.exclusions,
     )
 
 
@@ -111,14 +110,15 @@ def model_texts(corpus: Corpus, prepared: Prepared, method: str) -> list[str] | 
 
 def _weigh(
     documents: int, prepared: Prepared, model: TopicModel, shown: Groups, aside: Groups
-) -> _Weights:
+) -> tuple[Floats, _Placed]:
+    """The shown topics by terms, and the documents among them."""
     groups = shown + aside
     matrix = prepared.matrix
     topic_term = np.stack([_merged_terms(model, prepared, group) for group in groups])
     spellings = prepared.preparation.capitalised
     spelled = [spellings.get(term, term) for term in matrix.vocabulary]
     names = name_topics(topic_term, term_counts(matrix), spelled, model.signed)
-    top = heaviest(np.abs(topic_term), TOP_WORDS)
+    top = heaviest(np.abs(topic_term), _LISTED_WORDS)
     topics = tuple(
         Topic(
             number=group[0],
@@ -132,7 +132,7 @@ def _weigh(
     )
     passage_topic = _add_columns(model.passage_topic, groups)
     placed = _place(documents, prepared, passage_topic, topics, len(shown), model.signed)
-    return replace(placed, topic_term=topic_term[: len(shown)])
+    return topic_term[: len(shown)], placed
 
 
 def _given_name(model: TopicModel, group: tuple[int, ...]) -> str:
@@ -168,7 +168,7 @@ def _place(
     topics: tuple[Topic, ...],
     shown: int,
     signed: bool,
-) -> _Weights:
+) -> _Placed:
     """Each document's shares and main topic, and each topic's size."""
     rollup = remembered(("rollup", prepared.id), lambda: roll_up(prepared, documents))
     document_topic = rollup.documents(passage_topic)
@@ -180,12 +180,11 @@ def _place(
     led = np.bincount(leading[led_at_all], minlength=len(topics))
     words = np.einsum("d,dt->t", rollup.lengths, document_topic, dtype=np.float64)
     shares = np.full(len(topics), np.nan) if signed else words / (words.sum() or 1)
-    return _Weights(
+    return _Placed(
         topics=tuple(
             replace(topic, share=float(share), documents=int(count))
             for topic, share, count in zip(topics, shares, led, strict=True)
         ),
-        topic_term=np.empty((0, 0), dtype=np.float32),
         passage_topic=np.ascontiguousarray(passage_topic[:, :shown]),
         document_topic=np.ascontiguousarray(document_topic[:, :shown]),
         main_topic=np.select([led_at_all, modelled], [numbers[leading], NO_CLEAR_TOPIC], EXCLUDED),

@@ -110,7 +110,7 @@ class Project:
 
     def _read(self, name: str, key: str, kind: type[Value]) -> Value:
         path = self.result_path(name, key)
-        return remembered((path, kind), lambda: read_value(kind, path))
+        return remembered(_memo_key(path, kind), lambda: read_value(kind, path))
 
     def kept(self, name: str, key: str, kind: type[Value]) -> Value:
         """A stored result that the state refers to, and that cannot be made again from it.
@@ -141,7 +141,7 @@ class Project:
             computed = task.compute(progress)
             remove(path)
             write_value(computed, self.area("results") / path.name)
-        return remembered((path, task.kind), lambda: computed)
+        return remembered(_memo_key(path, task.kind), lambda: computed)
 
     @property
     def trained(self) -> bool:
@@ -207,6 +207,10 @@ class Project:
     def history(self) -> list[str]:
         """One plain sentence for each entry of the edit log."""
         return describe_edits(self.state.edits)
+
+
+def _memo_key(path: Path, kind: type) -> tuple[Path, type]:
+    return path, kind
 
 
 @contextmanager
