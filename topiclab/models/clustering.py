@@ -1,4 +1,8 @@
-"""Spherical k-means: groups of vectors that point the same way."""
+"""Spherical k-means: groups of vectors that point the same way.
+
+scikit-learn's k-means does not serve. Its centres are not of length 1, so it would not group
+passages by the cosines that later give them their shares, and it cannot be cancelled.
+"""
 
 import numpy as np
 from scipy.sparse import csr_array
