@@ -96,7 +96,8 @@ class Tokeniser:
         split = pc.ascii_split_whitespace(texts)
         chunks = split.flatten().dictionary_encode()
         listing = "\n".join([*chunks.dictionary.to_pylist(), ""]) if len(chunks) else ""
-        found = self._pattern.findall(listing)
+        # Otherwise two threads pass the interpreter lock to and fro at every word.
+        found = self._pattern.findall(listing, concurrent=False)
         if not listing.isascii() and UNSPACED_LETTER.search(listing):
             found = [word for run in found for word in self._words(run)]
         words = pa.array(found, pa.string())
