@@ -9,10 +9,10 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from topiclab.core.arrays import Ints
 from topiclab.core.errors import TopicLabError
 from topiclab.core.ids import digest
 from topiclab.core.result import Quote, Result, Topic
+from topiclab.models.weights import heaviest
 
 Kind: TypeAlias = Literal["word", "topic"]
 
@@ -62,7 +62,7 @@ def _random(result: Result, *parts: object) -> np.random.Generator:
 
 def _word_question(result: Result, index: int, random: np.random.Generator) -> Question | None:
     topic, weights = result.topics[index], result.topic_term[index]
-    own = np.argsort(-weights, kind="stable")[:_WORDS_SHOWN]
+    own = heaviest(weights, _WORDS_SHOWN)
     shown = [result.vocabulary[term] for term in own]
     elsewhere = {word for other in result.topics for word in other.words}
     # A phrase that holds one of the shown words would look as if it belonged.
@@ -90,7 +90,7 @@ def _topic_question(result: Result, index: int, random: np.random.Generator) -> 
     if not len(usable):
         return None
     row, weights = rows[usable[0]], shares[usable[0]]
-    top: Ints = np.argsort(-weights, kind="stable")[:_TOPICS_SHOWN]
+    top = heaviest(weights, _TOPICS_SHOWN)
     shown = [_described(result.topics[other]) for other in top if weights[other] >= _PRESENT]
     intruder = _described(result.topics[random.choice(np.flatnonzero(weights < _ABSENT))])
     passages, passage = result.prepared.passages, result.prepared.matrix.passages[row]

@@ -1,7 +1,7 @@
 """Held-out perplexity by document completion, the same for every method."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -45,9 +45,10 @@ class Perplexity:
 def hold_out(matrix: TermMatrix, seed: int = 0) -> HeldOut:
     """Set a tenth of the documents aside. Use one split for all the models that are compared."""
     random = np.random.default_rng(seed)
-    documents = np.unique(matrix.documents)
+    unit = units(matrix)
+    documents = np.unique(unit)
     size = min(round(HELD_OUT_SHARE * len(documents)), _MOST_HELD_OUT)
-    held = np.isin(matrix.documents, random.choice(documents, size, replace=False))
+    held = np.isin(unit, random.choice(documents, size, replace=False))
     training = np.flatnonzero(~held)
     frequencies = (~held) @ matrix.counts + 1.0
     seen, unseen = halves(matrix.counts[np.flatnonzero(held)], random)
@@ -93,7 +94,7 @@ def held_out_perplexity(
     """Fit these settings again without some documents, and score the fit on those."""
     if method_named(settings.method).signed:
         return _unavailable("Signed weights are not probabilities, so they have no perplexity.")
-    held_out = hold_out(replace(matrix, documents=units(matrix)))
+    held_out = hold_out(matrix)
     training = matrix.take(held_out.training)
     if held_out.unseen.nnz == 0 or most_topics(training) < max(settings.topics or 0, 2):
         return _unavailable("There are too few documents to set some aside for perplexity.")

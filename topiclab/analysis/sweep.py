@@ -13,7 +13,7 @@ from topiclab.analysis.coherence import coherences, top_term_ids
 from topiclab.analysis.matching import match_topics
 from topiclab.analysis.measures import COHERENCES
 from topiclab.analysis.perplexity import HeldOut, hold_out, perplexity
-from topiclab.analysis.resampling import Refit, plan_refits, run_refits, sample_sentence, units
+from topiclab.analysis.resampling import Refit, plan_refits, run_refits, sample_sentence
 from topiclab.analysis.scores import mean_score
 from topiclab.analysis.signatures import signatures
 from topiclab.core.arrays import Floats, Ints
@@ -93,7 +93,7 @@ class Sweeper:
         texts: Sequence[str] | None = None,
         executor: Executor | None = None,
     ) -> None:
-        held_out = hold_out(replace(matrix, documents=units(matrix)), settings.seed)
+        held_out = hold_out(matrix, settings.seed)
         training = held_out.training
         scored = _spread(held_out.seen.shape[0])
         self._held_out = HeldOut(

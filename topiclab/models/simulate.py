@@ -11,6 +11,7 @@ from topiclab.core.arrays import Floats, Ints
 from topiclab.core.errors import TopicLabError
 from topiclab.core.ids import digest
 from topiclab.core.prepared import TermMatrix, Tokens
+from topiclab.text.coding import count_matrix, inverse_frequencies
 
 MOST_WORDS = 20_000_000
 MOST_WEIGHTS = 20_000_000
@@ -53,12 +54,7 @@ class Planted:
     @cached_property
     def counts(self) -> csr_array:
         """Documents by words."""
-        terms, offsets = self.tokens.term_ids, self.tokens.offsets
-        shape = (self.simulation.documents, len(self.words))
-        ones = np.ones(len(terms), np.int32)
-        counts = csr_array((ones, terms, offsets.astype(np.int32)), shape=shape, copy=True)
-        counts.sum_duplicates()
-        return counts
+        return count_matrix(self.tokens, len(self.words))
 
     @cached_property
     def texts(self) -> list[str]:
@@ -69,8 +65,7 @@ class Planted:
     def matrix(self) -> TermMatrix:
         """The counts as a model takes them, with no cleaning: a row for every document."""
         rows = np.arange(self.simulation.documents)
-        frequency = np.bincount(self.counts.indices, minlength=len(self.words))
-        idf = np.log((1 + len(rows)) / (1 + frequency)) + 1
+        idf = inverse_frequencies(self.counts)
         return TermMatrix(digest(self.simulation), self.counts, self.words, idf, rows, rows)
 
 

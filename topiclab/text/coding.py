@@ -36,6 +36,12 @@ def count_matrix(tokens: Tokens, terms: int) -> csr_array:
     return columns.tocsr()
 
 
+def inverse_frequencies(counts: csr_array) -> Floats:
+    """Each term's IDF, smoothed as scikit-learn's is."""
+    passages, terms = counts.shape
+    return np.log((1 + passages) / (1 + np.bincount(counts.indices, minlength=terms))) + 1
+
+
 def distinct_passages(passages: Passages, row_exclusions: Ints) -> Ints:
     """The passages whose words have to be read."""
     first = passages.repeats == np.arange(len(passages))
@@ -62,8 +68,7 @@ def assemble(
         Tokens(term_ids, np.append(starts[modelled], len(term_ids))), len(vocabulary)
     )
     if idf is None:
-        holding = np.bincount(counts.indices, minlength=len(vocabulary))
-        idf = np.log((1 + len(modelled)) / (1 + holding)) + 1
+        idf = inverse_frequencies(counts)
 
     matrix_rows = np.full(len(passages), -1, np.int32)
     matrix_rows[modelled] = np.arange(len(modelled))
