@@ -6,23 +6,20 @@ python -m benchmarks.exports newsgroups.csv --topics 20
 """
 
 import argparse
-import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
+from benchmarks.peers import timed
 from topiclab.projects.exports import SUFFIXES
 
 
 def run(*arguments: object) -> tuple[float, float]:
     """Wall and processor seconds of a `topiclab` command. Windows reports none of the latter."""
-    started, used = time.perf_counter(), sum(os.times()[2:4])
     command = [sys.executable, "-m", "topiclab", *map(str, arguments)]
-    subprocess.run(command, check=True, capture_output=True)
-    return time.perf_counter() - started, sum(os.times()[2:4]) - used
+    return timed(lambda: subprocess.run(command, check=True, capture_output=True))
 
 
 def main() -> None:

@@ -4,10 +4,11 @@
     python -m benchmarks.preparation quality FILE.csv...
 
 The files have a `text` column and, for `quality`, a `label` column. Libraries are loaded before
-the clock starts, on both sides.
+the clock starts, and the best of three runs counts, on both sides.
 """
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -62,8 +63,7 @@ def gensim_s(path: Path) -> None:
 
 def speed(path: Path) -> None:
     warm()
-    own = min(timed(lambda: ours(path)) for _ in range(3))
-    theirs = timed(lambda: gensim_s(path))
+    own, theirs = (min(timed(partial(side, path)) for _ in range(3)) for side in (ours, gensim_s))
     for clock, mine, other in zip(("wall", "processor"), own, theirs, strict=True):
         print(f"{clock}: TopicLab {mine:.1f} s, gensim {other:.1f} s, {other / mine:.1f} times")
 

@@ -1,4 +1,4 @@
-"""Time the reading of files, alone and on all cores, and report the peak memory.
+"""Time the reading of files, alone and on all cores, and report this process's peak memory.
 
 python -m benchmarks.reading PATH...
 """
@@ -28,7 +28,7 @@ def measure(path: Path, executor: Executor | None) -> str:
     documents = len(read_files([path], executor=executor))
     seconds, cpu = time.perf_counter() - start, time.process_time() - cpu
     done.set()
-    return f"{documents:,} documents, {seconds:.2f} s ({cpu:.2f} s CPU), {peak / 2**20:,.0f} MB"
+    return f"{documents:,} documents, {seconds:.2f} s ({cpu:.2f} s CPU), {peak / 1e6:,.0f} MB"
 
 
 def main() -> None:
