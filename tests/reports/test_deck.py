@@ -153,6 +153,14 @@ def test_a_gap_in_time_stays_a_gap_even_before_1900(drawn):
     assert shapes["n"].chart.plots[0].series[0].values == (5, 0, 7)
 
 
+def test_two_rules_can_be_told_apart(drawn):
+    marks = [Mark("In use", 2), Mark("Suggested", 4)]
+    native = drawn(Lines(**CAPTION, lines=[Line("a", [2, 4], [1, 2])], marks=marks))["Chart"].chart
+    _, first, second = (series.marker for series in native.plots[0].series)
+    assert first.style != second.style
+    assert first.format.fill.fore_color.rgb != second.format.fill.fore_color.rgb
+
+
 def test_marks_stand_at_their_places(drawn):
     marks = [Mark("Suggested", 4), Mark("Range", 3, 6)]
     native = drawn(Lines(**CAPTION, lines=[Line("a", [2, 4, 8], [1, 2, 1])], marks=marks))["Chart"]

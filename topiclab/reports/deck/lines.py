@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from pptx.util import Pt
 
 from topiclab.figures.chart import Line, Lines, Mark
 from topiclab.figures.layout import is_dated
-from topiclab.figures.palette import ACCENT, MUTED, series_colour
+from topiclab.figures.palette import ACCENT, MUTED, NEUTRAL, series_colour
 from topiclab.reports.deck.bars import skip_labels
 from topiclab.reports.deck.canvas import (
     Canvas,
@@ -28,6 +29,8 @@ from topiclab.reports.deck.layouts import Box
 _VOLUME_PART = 0.16
 _MARKED_POINTS = 40
 _WIDEST_STROKE = 7
+# Only the legend names a rule, so each needs a look of its own.
+_RULES = ((XL_MARKER_STYLE.DIAMOND, ACCENT), (XL_MARKER_STYLE.SQUARE, NEUTRAL))
 
 
 def draw_lines(chart: Lines, canvas: Canvas) -> Any:
@@ -80,8 +83,12 @@ def draw_lines(chart: Lines, canvas: Canvas) -> Any:
     stroke = min((canvas.box.width - left - right) / len(places), _WIDEST_STROKE)
     for position, line in enumerate(lines):
         _style(drawn[position], line, line.colour or series_colour(position), stroke)
+    looks = cycle(_RULES)
     for series, mark, line in zip(drawn[len(lines) :], chart.marks, marks, strict=True):
-        _style_mark(series, mark, line, floor)
+        if mark.end is None:
+            _style_rule(series, line, floor, *next(looks))
+        else:
+            _style_range(series)
     return frame
 
 
@@ -134,17 +141,19 @@ def _dot(marker: Any, fill: str, outline: str, size: int) -> None:
     paint(marker.format.line.fill, outline)
 
 
-def _style_mark(series: Any, mark: Mark, line: Line, floor: float) -> None:
-    """A rule hangs from a diamond; a range is a broad stroke along the top."""
-    if mark.end is None:
-        series.format.line.fill.background()
-        _dot(series.marker, ACCENT, ACCENT, 9)
-        series.marker.style = XL_MARKER_STYLE.DIAMOND
-        add_error_bars(series, line.y, np.full(len(line.y), floor), line.y, ACCENT)
-    else:
-        series.marker.style = XL_MARKER_STYLE.NONE
-        paint(series.format.line.fill, MUTED, 0.6)
-        series.format.line.width = Pt(8)
+def _style_rule(series: Any, line: Line, floor: float, shape: XL_MARKER_STYLE, colour: str) -> None:
+    """It hangs from a marker at the top."""
+    series.format.line.fill.background()
+    _dot(series.marker, colour, colour, 9)
+    series.marker.style = shape
+    add_error_bars(series, line.y, np.full(len(line.y), floor), line.y, colour)
+
+
+def _style_range(series: Any) -> None:
+    """A broad stroke along the top."""
+    series.marker.style = XL_MARKER_STYLE.NONE
+    paint(series.format.line.fill, MUTED, 0.6)
+    series.format.line.width = Pt(8)
 
 
 def _draw_volume(
