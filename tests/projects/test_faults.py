@@ -19,12 +19,13 @@ from topiclab.core.errors import Cancelled, TopicLabError
 from topiclab.core.memo import forget_all
 from topiclab.core.settings.model import ModelSettings
 from topiclab.projects import actions, files
-from topiclab.projects.copies import add_files, duplicate
+from topiclab.projects.copies import duplicate
 from topiclab.projects.editing import edit
 from topiclab.projects.jobs import Jobs
 from topiclab.projects.project import Project
 from topiclab.projects.state import Request
 from topiclab.projects.tasks.stability import stability
+from topiclab.projects.uploads import add_files, add_upload
 
 REFIT = Request("refit", ModelSettings(topics=3))
 STAGES = {"reading": Request("read"), "training": REFIT, "saving": REFIT}
@@ -40,7 +41,7 @@ def jobs():
 
 @pytest.fixture
 def project(project, planted_csv):
-    add_files(project, [("again.csv", io.BytesIO(planted_csv.read_bytes()))])
+    add_upload(project, lambda folder: (folder / "again.csv").write_bytes(planted_csv.read_bytes()))
     edit(project, Rename(1, "Saved before the fault"))
     return project
 

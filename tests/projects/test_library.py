@@ -4,10 +4,11 @@ import pytest
 
 from topiclab.core.edits import Rename
 from topiclab.core.errors import TopicLabError
-from topiclab.projects import actions, library
-from topiclab.projects.copies import add_files, duplicate
+from topiclab.projects import actions, library, readings
+from topiclab.projects.copies import duplicate
 from topiclab.projects.editing import edit
 from topiclab.projects.project import Project
+from topiclab.projects.uploads import add_files
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +45,7 @@ def test_only_a_real_id_opens_a_project(wanted):
 def test_deleting_leaves_none_of_the_texts(home, planted_csv, planted):
     project_id, project = start(library.new_key(), "doomed")
     add_files(project, [("texts.csv", io.BytesIO(planted_csv.read_bytes()))])
-    actions.read(project, actions.uploads(project))
+    readings.read(project)
     actions.train(project)
     library.delete(project_id)
     assert [path for path in home.rglob("*") if path.is_file()] == []
@@ -67,14 +68,6 @@ def test_a_duplicate_is_edited_on_its_own(project):
     assert copy.state.name == "planted (copy)"
     assert Project(project.folder).result().topic(1).name != "Only here"
     assert copy.result().topic(2) == project.result().topic(2)
-
-
-def test_uploads_stay_in_their_folder_and_may_share_a_name():
-    _, project = start("", "uploads")
-    add_files(project, [(name, io.BytesIO(b"x")) for name in ("../../a.txt", "a.txt", "a.txt")])
-    kept = actions.uploads(project)
-    assert [path.name for path in kept] == ["_.._a.txt", "a.txt", "a.txt"]
-    assert all(path.parent.parent == project.area("uploads") for path in kept)
 
 
 def test_a_damaged_project_is_listed_with_its_problem_and_can_be_deleted():

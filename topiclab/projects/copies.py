@@ -1,56 +1,20 @@
-"""Putting files into a project, and a project into another folder."""
+"""Putting a project into another folder."""
 
-import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
-from typing import IO
 
 from topiclab.core.errors import TopicLabError
-from topiclab.projects.files import move, remove, replacing, saving, scratch
+from topiclab.projects.files import UNFINISHED, move, remove, replacing, saving, scratch
 from topiclab.projects.library import RESULT_FILES
 from topiclab.projects.project import Project
 from topiclab.projects.state import DATA_FOLDER, STATE_FILE, read_state
 
-_UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
-_LONGEST_STEM_BYTES = 180
-
-
-def add_upload(project: Project, write: Callable[[Path], object]) -> None:
-    """Keep the files that `write(folder)` makes. A folder of their own lets names repeat."""
-    uploads = project.area("uploads")
-    with project.locked():
-        number = 1 + max((int(path.name) for path in uploads.glob("[0-9]*")), default=0)
-        with replacing(uploads / f"{number:06}", "your file") as folder:
-            folder.mkdir()
-            write(folder)
-
-
-def add_files(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> None:
-    for name, content in files:
-        add_upload(project, partial(copy_upload, name, content))
-
-
-def copy_upload(name: str, content: IO[bytes], folder: Path) -> Path:
-    path = folder / safe_name(name)
-    content.seek(0)
-    with path.open("wb") as copy:
-        shutil.copyfileobj(content, copy)
-    return path
-
-
-def safe_name(name: str) -> str:
-    """A file name that stays in its folder and is allowed on every system."""
-    path = Path(_UNSAFE_IN_NAMES.sub("_", name).strip(". ") or "file")
-    stem = path.stem.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
-    return stem + path.suffix[:16]
-
 
 def duplicate(project: Project, folder: Path) -> Project:
     with replacing(folder, "the copy") as temporary, project.locked():
-        skip = shutil.ignore_patterns(".*", "locks", "exports")
+        skip = shutil.ignore_patterns(f"{UNFINISHED}*", "locks", "exports")
         shutil.copytree(project.folder / DATA_FOLDER, temporary / DATA_FOLDER, ignore=skip)
         shutil.copy(project.folder / STATE_FILE, temporary)
         Project(temporary).update(name=f"{project.state.name} (copy)", pending=None)

@@ -12,7 +12,7 @@ import psutil
 
 from topiclab.core.errors import TopicLabError
 
-_PREFIX = ".unfinished-"
+UNFINISHED = ".unfinished-"
 _RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3, 0.6)
 
 
@@ -22,11 +22,11 @@ def scratch(parent: Path, suffix: str = "") -> Iterator[Path]:
 
     The name holds the process id, so what a killed process left is removed by the next one.
     """
-    for leftover in parent.glob(f"{_PREFIX}*"):
+    for leftover in parent.glob(f"{UNFINISHED}*"):
         owner = leftover.name.split("-")[1]
         if owner.isdigit() and not psutil.pid_exists(int(owner)):
             remove(leftover)
-    path = parent / f"{_PREFIX}{os.getpid()}-{secrets.token_hex(4)}{suffix}"
+    path = parent / f"{UNFINISHED}{os.getpid()}-{secrets.token_hex(4)}{suffix}"
     try:
         yield path
     finally:

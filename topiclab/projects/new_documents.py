@@ -8,11 +8,11 @@ import pandas as pd
 
 from topiclab.core.corpus import Corpus
 from topiclab.core.ids import digest
-from topiclab.core.settings.reading import Columns
-from topiclab.projects.copies import copy_upload
+from topiclab.core.settings.reading import Columns, ReadSettings
 from topiclab.projects.files import saving, scratch
 from topiclab.projects.pools import process_pool
 from topiclab.projects.project import Project
+from topiclab.projects.uploads import copy_upload
 
 
 def typed_corpus(text: str) -> Corpus:
@@ -24,8 +24,10 @@ def typed_corpus(text: str) -> Corpus:
     )
 
 
-def read_uploads(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> Corpus:
-    """Read named files as the model's own were read. No copy of them is kept."""
+def read_uploads(
+    project: Project, files: Iterable[tuple[str, IO[bytes]]], settings: ReadSettings
+) -> Corpus:
+    """Read named files. No copy of them is kept."""
     from topiclab.reading.files import read_files
 
     with scratch(project.area("exports")) as folder, process_pool() as executor:
@@ -35,7 +37,7 @@ def read_uploads(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> Co
             with saving(name):
                 own.mkdir(parents=True)
                 paths.append(copy_upload(name, content, own))
-        return read_files(paths, project.fit.read, executor=executor)
+        return read_files(paths, settings, executor=executor)
 
 
 def text_columns(project: Project, corpus: Corpus) -> tuple[str, ...]:

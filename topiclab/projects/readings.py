@@ -1,9 +1,9 @@
 """Reading a project's own files, and keeping what was read."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
-from topiclab.core.corpus import Corpus
+from topiclab.core.corpus import Corpus, FileReport
 from topiclab.core.errors import TopicLabError
 from topiclab.core.progress import Progress, part, silent
 from topiclab.core.prose import quoted
@@ -15,6 +15,19 @@ from topiclab.projects.task import Task
 from topiclab.projects.uploads import uploads
 
 PASSWORD_AGAIN = "Passwords are never saved, so enter it again. Until then no document changes."
+
+
+@dataclass(frozen=True)
+class _Earlier:
+    """The small fields of the last reading's `Corpus`, which spare loading its table."""
+
+    columns: Columns = field(default_factory=Columns)
+    files: tuple[FileReport, ...] = ()
+
+
+def _earlier(project: Project) -> _Earlier:
+    key = project.state.corpus
+    return project.kept("corpus", key, _Earlier) if key else _Earlier()
 
 
 def read(
@@ -47,8 +60,7 @@ def read(
 
 
 def _check_still_unlocked(project: Project, corpus: Corpus) -> None:
-    earlier = project.corpus().files if project.state.corpus else ()
-    had_text = {report.name for report in earlier if report.documents}
+    had_text = {report.name for report in _earlier(project).files if report.documents}
     if lost := [file.name for file in corpus.files if file.locked and file.name in had_text]:
         raise TopicLabError(
             f"Reading the files again needs the password of {quoted(lost, 3)}. {PASSWORD_AGAIN}"
@@ -57,8 +69,7 @@ def _check_still_unlocked(project: Project, corpus: Corpus) -> None:
 
 def keep_corpus(project: Project, corpus: Corpus, settings: ReadSettings | None = None) -> None:
     """Store a reading, which was made with `settings` or else with the project's."""
-    earlier = project.state.corpus
-    guessed = project.kept("corpus", earlier, Corpus).columns if earlier else Columns()
+    guessed = _earlier(project).columns
     project.run(Task("corpus", corpus.id, Corpus, lambda _: corpus))
 
     def step(state: ProjectState) -> ProjectState:

@@ -5,8 +5,8 @@ import pandas as pd
 from topiclab.analysis.recovery import Recovered, Truth, recover, truth_of
 from topiclab.core.errors import TopicLabError
 from topiclab.models.simulate import Planted
-from topiclab.projects.copies import add_upload
 from topiclab.projects.project import Project
+from topiclab.projects.uploads import add_upload
 from topiclab.reports.csv_file import csv_bytes
 
 _FILE = "simulated.csv"

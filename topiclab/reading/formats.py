@@ -36,7 +36,7 @@ _ADVICE = {
 
 def suffix_of(name: str) -> str:
     """In lower case. A numeric ending, as in "speech.2021", is no suffix."""
-    suffix = PurePosixPath(name).suffix.lower()
+    suffix = PurePosixPath(name.rstrip(". ")).suffix.lower()
     return suffix if any(map(str.isalpha, suffix)) and " " not in suffix else ""
 
 

@@ -89,7 +89,7 @@ def open_copy(copy_id: str, screen: str) -> NoReturn:
 
 def start_project(name: str, write_files: Callable[[Path], object]) -> NoReturn:
     """Begin a project from the files that `write_files(folder)` makes, and read them."""
-    from topiclab.projects.copies import add_upload
+    from topiclab.projects.uploads import add_upload
 
     start_project_with(name, lambda project: add_upload(project, write_files))
 

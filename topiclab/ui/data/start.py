@@ -4,9 +4,9 @@ import streamlit as st
 
 from topiclab.core.prose import counted, joined
 from topiclab.figures.formats import shortened
-from topiclab.projects.copies import add_files
 from topiclab.projects.project import Project
 from topiclab.projects.state import Request
+from topiclab.projects.uploads import add_files
 from topiclab.ui import jobs
 from topiclab.ui.data.welcome import FORMATS
 from topiclab.ui.literal import literal
@@ -61,11 +61,6 @@ def show_add_files(project: Project) -> None:
 
 
 def _add(project: Project, key: str) -> None:
-    from topiclab.projects.actions import uploads
-
     st.session_state["_drops"] = st.session_state.get("_drops", 0) + 1
-    if project.state.corpus and len(project.corpus()):
-        # Refuses where the originals are not kept: reading again would drop their documents.
-        uploads(project)
     add_files(project, [(file.name, file) for file in st.session_state[key]])
     jobs.read(project)

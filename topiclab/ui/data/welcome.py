@@ -40,7 +40,7 @@ def show_welcome() -> None:
 
 def _start_from(files: list[UploadedFile]) -> None:
     from topiclab.projects.archive import SUFFIX, read_archive
-    from topiclab.projects.copies import add_files
+    from topiclab.projects.uploads import add_files
 
     first = files[0]
     if not any(file.name.lower().endswith(SUFFIX) for file in files):

@@ -59,7 +59,7 @@ def _show_uploaded(project: Project) -> None:
     with st.spinner("Reading the files"):
         corpus = remembered(
             ("new files", project.folder, *(file.file_id for file in files)),
-            lambda: read_uploads(project, [(file.name, file) for file in files]),
+            lambda: read_uploads(project, [(file.name, file) for file in files], project.fit.read),
         )
     for notice in reading_notices(corpus):
         show_refusal(notice)

@@ -1,11 +1,7 @@
 """Score a table of text pairs, and label the paraphrases."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 import pandas as pd
 import streamlit as st
-from streamlit.typing import UploadedFile
 
 from topiclab.analysis.text_pairs import (
     THRESHOLD,
@@ -17,6 +13,8 @@ from topiclab.analysis.text_pairs import (
 )
 from topiclab.core.arrays import Floats
 from topiclab.core.memo import remembered
+from topiclab.core.settings.reading import ReadSettings
+from topiclab.projects.new_documents import read_uploads
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.words import pair_scores
 from topiclab.reports.csv_file import csv_bytes
@@ -37,22 +35,16 @@ def show_text_pairs(project: Project) -> None:
     )
     if upload is None:
         return
-    table = remembered(("pairs", upload.file_id), lambda: _read(project, upload))
+    table = remembered(
+        ("pairs", upload.file_id),
+        lambda: read_uploads(project, [(upload.name, upload)], ReadSettings()).table,
+    )
     columns = _pick_columns(table)
     first, second = table[columns.first].tolist(), table[columns.second].tolist()
     check_pairs(first, second)
     truth = true_labels(table[columns.truth]) if columns.truth else None
     if scores := awaited(project, pair_scores, first, second, label="Scoring pairs"):
         _show_scores(table, columns, scores, truth)
-
-
-def _read(project: Project, upload: UploadedFile) -> pd.DataFrame:
-    from topiclab.reading.files import read_files
-
-    with TemporaryDirectory(dir=project.area("exports")) as folder:
-        path = Path(folder, "pairs").with_suffix(Path(upload.name).suffix)
-        path.write_bytes(upload.getvalue())
-        return read_files([path]).table
 
 
 def _pick_columns(table: pd.DataFrame) -> PairColumns:
