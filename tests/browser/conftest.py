@@ -56,11 +56,11 @@ def new_page(browser):
 def dashboard(server, new_page):
     """`dashboard(screen, project)` gives a Playwright page on that screen, fully drawn."""
 
-    def visit(screen="", project=None, **options):
+    def visit(screen="", project=None, jobs=True, **options):
         page = new_page(**options)
         query = "" if project is None else f"?project={library.link(project.folder)}"
         page.goto(f"{server.root}/{'' if screen == 'data' else screen}{query}")
-        settle(page)
+        settle(page, jobs)
         return page
 
     return visit

@@ -59,7 +59,7 @@ def test_the_arrow_keys_move_through_the_ticked_slides_full_screen(page):
     expect(title).to_contain_text("Why 4 topics?")
 
 
-def test_the_board_keeps_its_place_when_it_is_mounted_again(page):
+def test_the_board_keeps_its_place_after_a_look_at_another_screen(page):
     page.get_by_label("Title of Topic 1").click()
     for screen in ("Words", "Present"):
         page.get_by_role("link", name=screen).click()

@@ -1,13 +1,13 @@
-const boards = new WeakMap();
 const STEPS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
 const SMALLEST_FIT = 0.5;
 
-export default function ({ data, parentElement, setStateValue }) {
-  if (!boards.has(parentElement)) boards.set(parentElement, new Board(parentElement));
-  const board = boards.get(parentElement);
-  board.send = setStateValue;
-  board.receive(data);
-  return () => board.resizing.disconnect();
+export default function ({ parentElement }) {
+  const earlier = window.topiclabBoard;
+  if (earlier?.root === parentElement) return;
+  const board = (window.topiclabBoard = new Board(parentElement));
+  // A talk goes on where it was after a look at another screen.
+  if (earlier) [board.current, board.page] = [earlier.current, earlier.page];
+  board.collect();
 }
 
 class Board {
@@ -19,9 +19,9 @@ class Board {
   lastChange = 0;
   current = "";
   page = 0;
-  presenting = false;
 
   constructor(root) {
+    this.root = root;
     this.find = (selector) => root.querySelector(selector);
     [this.list, this.stage, this.sheet] = ["ol", ".stage", ".sheet"].map(this.find);
     this.find(".previous").onclick = () => this.step(-1);
@@ -35,19 +35,19 @@ class Board {
       if (this.stage.matches(":fullscreen")) this.step(1);
     };
     this.find(".board").onkeydown = (event) => this.press(event);
-    this.resizing = new ResizeObserver(() => {
+    new ResizeObserver(() => {
       this.sheet.style.scale = Math.min(this.stage.clientWidth / 960, this.stage.clientHeight / 540);
-    });
-    this.resizing.observe(this.stage);
-    this.resume(window.topiclabBoard);
-    window.topiclabBoard = this;
+    }).observe(this.stage);
   }
 
-  /** Streamlit can mount the board afresh in the middle of a talk, which must not lose the place. */
-  resume(earlier) {
-    if (!earlier) return;
-    [this.current, this.page] = [earlier.current, earlier.page];
-    if (earlier.presenting) this.stage.focus({ preventScroll: true });
+  /** Take what the courier has brought. The two are mounted in either order. */
+  collect() {
+    const courier = window.topiclabCourier;
+    if (!courier?.root.isConnected || !this.root.isConnected) return;
+    // A new courier knows nothing of what the last one was asked for.
+    if (courier.root !== this.courier?.root) this.asked = "";
+    this.courier = courier;
+    this.receive(courier.data);
   }
 
   receive({ slides, drawn, seen }) {
@@ -62,7 +62,7 @@ class Board {
   change(change) {
     this.lastChange = Math.max(this.lastChange + 1, Date.now());
     this.unacknowledged.push({ ...change, number: this.lastChange });
-    this.send("changes", [...this.unacknowledged]);
+    this.courier.send("changes", [...this.unacknowledged]);
     this.show();
   }
 
@@ -161,7 +161,6 @@ class Board {
 
   show() {
     this.current = this.slide().key;
-    if (this.stage.isConnected) this.presenting = this.stage.matches(":focus");
     this.showList();
     this.showSlide();
     const near = [this.slide(), ...this.beyond(1).slice(0, 3), ...this.beyond(-1).slice(0, 1)];
@@ -169,7 +168,7 @@ class Board {
     const preparing = near.filter((slide) => content(slide) && !Object.keys(content(slide)).length);
     const wanted = [...preparing, ...near.filter((slide) => !content(slide)).slice(0, 1)];
     const versions = wanted.map((slide) => slide.version);
-    if (versions.join() !== (this.asked ?? "")) this.send("wanted", versions);
+    if (versions.join() !== this.asked) this.courier.send("wanted", versions);
     this.asked = versions.join();
   }
 

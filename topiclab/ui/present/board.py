@@ -24,8 +24,9 @@ from topiclab.reports.evidence import Evidence
 from topiclab.reports.web_slides import slide_styles, web_slides
 from topiclab.ui.jobs import awaited
 from topiclab.ui.messages import refusals
+from topiclab.ui.slots import slot
 
-_KEY = "story-board"
+_KEY = "story-courier"
 _SEEN = "_story_change_seen"
 
 
@@ -48,9 +49,25 @@ def save_changes(project: Project) -> None:
             st.session_state[_SEEN] = change.number
 
 
+def show_board(project: Project) -> None:
+    st.components.v2.component(
+        "story_board",
+        html=_source("board.html"),
+        css=_source("board.css") + slide_styles(),
+        js=_source("board.js"),
+    )(key="story-board")
+    with slot():
+        _run_courier(project)
+
+
 @st.fragment
 @refusals()
-def show_board(project: Project) -> None:
+def _run_courier(project: Project) -> None:
+    """An unseen element carries the board's messages, so that the board itself is in no fragment.
+
+    When a fragment's run follows hard on the page's, Streamlit drops what the page's run drew in
+    it, and the browser takes that down. It would end a talk's full screen.
+    """
     save_changes(project)
     story, evidence = load_story(project), gather(project)
     listed = slides(StoredOnly(project), evidence, story)
@@ -59,7 +76,7 @@ def show_board(project: Project) -> None:
     versions = {
         slide.key: digest(state, slide.key, story.titles.get(slide.key)) for slide in listed
     }
-    board, progress = st.container(), st.container()
+    courier, progress = st.container(key="unseen-courier"), st.container()
     drawn = {}
     with progress:
         for slide in listed:
@@ -77,9 +94,8 @@ def show_board(project: Project) -> None:
         }
         for slide in listed
     ]
-    with board:
-        mount = st.components.v2.component("story_board", **_sources())
-        mount(
+    with courier:
+        st.components.v2.component("story_courier", js=_source("courier.js"))(
             key=_KEY,
             data={"slides": rows, "drawn": drawn, "seen": st.session_state.get(_SEEN, 0)},
             on_changes_change=lambda: None,
@@ -92,12 +108,8 @@ def _sent(name: str) -> list[Any]:
 
 
 @cache
-def _sources() -> dict[str, Any]:
-    html, css, js = (
-        files(__package__).joinpath(f"board.{suffix}").read_text("utf-8")
-        for suffix in ("html", "css", "js")
-    )
-    return {"html": html, "css": css + slide_styles(), "js": js}
+def _source(name: str) -> str:
+    return files(__package__).joinpath(name).read_text("utf-8")
 
 
 def _changed(change: _Change, story: Story) -> Story:

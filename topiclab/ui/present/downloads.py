@@ -27,6 +27,7 @@ from topiclab.ui.jobs import follow
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt, show_refusal
 from topiclab.ui.present.board import save_changes
+from topiclab.ui.slots import slot
 
 # A workbook of more cells takes too long to wait for without progress and a way to cancel.
 _QUICK_CELLS = 2_000_000
@@ -56,6 +57,7 @@ _RECIPE = _Format("Recipe", "-recipe.json", "receipt", "All settings and edits, 
 _TOPICS = _Format("List of topics", "-topics.csv", "list", "Names, shares, words and stability.")
 
 
+@slot()
 def show_downloads(project: Project) -> None:
     result = project.result()
     corpus = result.corpus
@@ -76,9 +78,12 @@ def show_downloads(project: Project) -> None:
             clicked.append(offer_export(_PROJECT))
             _offer(project, _RECIPE, lambda: recipe_text(project).encode())
             _offer(project, _TOPICS, partial(_topics_csv, project))
-    if large and (job := _job(project.folder, _EXCEL.suffix)) and job.active:
-        follow(job, "Writing the Excel file", "export")
-    st.fragment(_show_failures, run_every=_WATCH_SECONDS if any(clicked) else None)(project.folder)
+    with slot():
+        if large and (job := _job(project.folder, _EXCEL.suffix)) and job.active:
+            follow(job, "Writing the Excel file", "export")
+    with slot():
+        watch = _WATCH_SECONDS if any(clicked) else None
+        st.fragment(_show_failures, run_every=watch)(project.folder)
     for notice in remembered(("workbook notices", corpus.id), lambda: workbook_notices(corpus)):
         st.caption(f"Excel: {literal(notice)}")
 

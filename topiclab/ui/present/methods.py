@@ -6,8 +6,10 @@ from topiclab.projects.evidence import gather
 from topiclab.projects.project import Project
 from topiclab.reports.methods import methods
 from topiclab.ui.messages import refusals
+from topiclab.ui.slots import slot
 
 
+@slot()
 @st.fragment
 @refusals()
 def show_methods(project: Project) -> None:

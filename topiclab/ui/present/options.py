@@ -1,6 +1,7 @@
 """Which of the users' texts the slides and reports hold, and the PowerPoint template."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -8,6 +9,7 @@ import streamlit as st
 from topiclab.projects.project import Project
 from topiclab.projects.story import change_story, drop_template, keep_template, load_story
 from topiclab.reports.portraits import TOP_DOCUMENTS
+from topiclab.ui.binding import bound
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt
 
@@ -25,15 +27,8 @@ def show_options(project: Project) -> None:
     story = load_story(project)
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         for name, (label, where) in _TEXTS.items():
-            # Set from the record each time: it decides what is exported, whichever tab changed it.
-            st.session_state[f"include-{name}"] = getattr(story, name)
-            st.toggle(
-                label,
-                key=f"include-{name}",
-                help=where,
-                on_change=attempt,
-                args=(_include, project, name),
-            )
+            save = partial(_include, project, name)
+            st.toggle(label, help=where, **bound(f"include-{name}", getattr(story, name), save))
         label = (
             f"Template: {literal(story.template)}" if story.template else "Use your own template"
         )
@@ -49,9 +44,8 @@ def show_options(project: Project) -> None:
                 st.button("Use TopicLab's design", on_click=attempt, args=(drop_template, project))
 
 
-def _include(project: Project, name: str) -> None:
-    chosen: dict[str, Any] = {name: st.session_state[f"include-{name}"]}
-    change_story(project, lambda story: replace(story, **chosen))
+def _include(project: Project, name: str, included: Any) -> None:
+    change_story(project, lambda story: replace(story, **{name: included}))
 
 
 def _keep_upload(project: Project) -> None:
