@@ -7,6 +7,7 @@ from topiclab.projects.tasks.maps import document_positions
 from topiclab.ui.jobs import prefetch
 from topiclab.ui.literal import literal
 from topiclab.ui.session import trained_project
+from topiclab.ui.slots import slot
 from topiclab.ui.tabs import show_tabs
 from topiclab.ui.topics.chooser import choose_topic
 from topiclab.ui.topics.controls import show_controls, show_set_aside
@@ -33,9 +34,10 @@ def show_workbench(project: Project) -> None:
         topic = choose_topic(project.result(), verdicts)
         show_set_aside(project)
     with chosen:
-        show_controls(project, topic)
-        for flag in verdicts.flags(topic.number):
-            st.caption(f":orange[:material/flag:] {literal(flag.reason)}")
+        with slot():
+            show_controls(project, topic)
+            for flag in verdicts.flags(topic.number):
+                st.caption(f":orange[:material/flag:] {literal(flag.reason)}")
         show_evidence(project, topic)
 
 

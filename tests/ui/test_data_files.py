@@ -4,10 +4,10 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from topiclab.core.settings.reading import FileSettings, ReadSettings
-from topiclab.projects import actions
-from topiclab.projects.copies import add_files
+from topiclab.projects import readings
 from topiclab.projects.jobs import JOBS
 from topiclab.projects.project import Project
+from topiclab.projects.uploads import add_files
 
 TABLE = b"when,why *so*,city\n01/02/2024,the bed was hard,Rome\n03/04/2024,we paid $5,Oslo\n"
 
@@ -18,7 +18,7 @@ def uploaded(tmp_path):
 
     def upload(files):
         add_files(project, [(name, io.BytesIO(content)) for name, content in files.items()])
-        actions.read(project, actions.uploads(project), allow_empty=True)
+        readings.read(project)
         return project
 
     yield upload
@@ -66,21 +66,47 @@ def test_a_correction_reads_the_file_again_and_can_be_taken_back(page_test, uplo
 def test_a_choice_among_the_columns_of_an_earlier_reading_is_not_saved(page_test, uploaded):
     project = uploaded({"a.csv": TABLE})
     app = page_test("data", project)
-    project.update(read=ReadSettings(every_file=FileSettings(header_row=0)))
-    actions.read(project, actions.uploads(project))
+    readings.read(project, ReadSettings(every_file=FileSettings(header_row=0)))
     labelled(app.multiselect, "Text").select("city").run()
     assert not app.exception
     assert Project(project.folder).state.columns.text == ("column 2",)
 
 
-def test_a_password_unlocks_a_pdf_and_is_not_saved(page_test, uploaded):
-    canvas = Canvas(content := io.BytesIO(), encrypt="sesame")
-    canvas.drawString(72, 500, "The harbour was rebuilt.")
+def locked_pdf(text, password):
+    canvas = Canvas(content := io.BytesIO(), encrypt=password)
+    canvas.drawString(72, 500, text)
     canvas.save()
-    project = uploaded({"a.pdf": content.getvalue()})
-    app = page_test("data", project)
-    labelled(app.text_input, "Password").set_value("sesame")
+    return content.getvalue()
+
+
+def unlock(page_test, app, password):
+    labelled(app.text_input, "Password").set_value(password)
     page_test.settle(labelled(app.button, "Unlock").click().run())
+
+
+def test_after_a_reload_no_document_goes_for_want_of_its_password(page_test, uploaded):
+    project = uploaded({f"{key}.pdf": locked_pdf(f"Behind {key}.", key) for key in ("one", "two")})
+    app = page_test("data", project)
+    for password in ("one", "two"):
+        unlock(page_test, app, password)
+
+    def stored():
+        now = Project(project.folder)
+        return list(now.corpus().texts), now.state.read.keep_references
+
+    app = page_test("data", project)
+    page_test.settle(labelled(app.toggle, "Keep reference").set_value(True).run())
+    for password, named in (("one", r"“one\.pdf”\, “two\.pdf”"), ("two", r"of “two\.pdf”")):
+        assert named in app.warning[0].value
+        assert stored() == (["Behind one.", "Behind two."], False)
+        unlock(page_test, app, password)
+    assert stored() == (["Behind one.", "Behind two."], True)
+    assert not any(box.label.startswith("Password") for box in app.text_input)
+
+
+def test_a_password_unlocks_a_pdf_and_is_not_saved(page_test, uploaded):
+    project = uploaded({"a.pdf": locked_pdf("The harbour was rebuilt.", "sesame")})
+    unlock(page_test, page_test("data", project), "sesame")
     assert page_test("data", project).text[0].value == "The harbour was rebuilt."
     saved = [path.read_bytes() for path in project.folder.rglob("*") if path.is_file()]
     assert not any(b"sesame" in content for content in saved)

@@ -10,7 +10,7 @@ _MODULES = (
     "pandas",
     "scipy.sparse",
     "pyarrow.parquet",
-    "topiclab.ui.jobs",
+    "topiclab.ui.banner",
     "topiclab.ui.charts",
     "topiclab.analysis.quotes",
     "topiclab.figures.clouds",

@@ -7,8 +7,9 @@ import streamlit as st
 from topiclab.core.memo import forget_all
 from topiclab.projects import library
 from topiclab.projects.jobs import JOBS
+from topiclab.ui.binding import bound
 from topiclab.ui.literal import literal
-from topiclab.ui.messages import attempt, refusals
+from topiclab.ui.messages import refusals
 from topiclab.ui.session import open_copy, open_project, project_id
 from topiclab.ui.visitor import visitor
 
@@ -16,16 +17,21 @@ if TYPE_CHECKING:
     from topiclab.projects.project import Project
 
 _LONGEST_LABEL = 40
+_LONGEST_NAME = 120
 
 
 def show_project_menu(project: "Project") -> None:
+    # This loads the numerical libraries, which the first paint does without.
+    from topiclab.figures.formats import shortened
+
+    def rename(typed: str) -> None:
+        project.update(name=typed.strip() or name)
+
     name = project.state.name
-    label = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
-    with st.popover(literal(label), icon=":material/folder_open:", key="project-menu"):
-        key = f"project-name-{name}"
-        st.text_input(
-            "Project name", name, 120, key, on_change=attempt, args=(_rename, project, key)
-        )
+    label = literal(shortened(name, _LONGEST_LABEL))
+    with st.popover(label, icon=":material/folder_open:", key="project-menu"):
+        naming = bound("project-name", name, rename)
+        st.text_input("Project name", max_chars=max(_LONGEST_NAME, len(name)), **naming)
         if st.button("New or other project", icon=":material/add:", width="stretch"):
             open_project("")
         if st.button("Duplicate", icon=":material/content_copy:", width="stretch"):
@@ -37,10 +43,6 @@ def show_project_menu(project: "Project") -> None:
         if st.button("Delete", icon=":material/delete:", width="stretch"):
             confirm_deletion(project_id(), name)
         st.caption("Saved as you go. Anyone who has this page's address can open the project.")
-
-
-def _rename(project: "Project", key: str) -> None:
-    project.update(name=st.session_state[key].strip() or project.state.name)
 
 
 @st.dialog("Delete this project?")

@@ -32,7 +32,7 @@ def _draw() -> None:
         return
     with st.container(key="banner"), refusals():
         if project is not None:
-            from topiclab.ui.jobs import show_request
+            from topiclab.ui.banner import show_request
 
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.title(screen.title, anchor=False)

@@ -64,6 +64,10 @@ def show_cleaning(project: Project) -> None:
             )
 
 
+def _language_shown(chosen: str | None) -> str:
+    return language_code(chosen) if chosen else ""
+
+
 def _show_language(project: Project, prepared: Prepared | None) -> None:
     chosen = project.state.text.language
     codes = ["", *sorted(LANGUAGES, key=lambda code: (code == UNKNOWN, LANGUAGES[code]))]
@@ -71,11 +75,10 @@ def _show_language(project: Project, prepared: Prepared | None) -> None:
         st.selectbox(
             "Language",
             codes,
-            codes.index(language_code(chosen)) if chosen else 0,
             format_func=lambda code: LANGUAGES[code].capitalize() if code else "Detect it",
             help="It decides which words are stop words, and which are forms of one word.",
             width=260,
-            **text_setting(project, "language", lambda code: code or None),
+            **text_setting(project, "language", lambda code: code or None, _language_shown),
         )
         if prepared is not None and not chosen:
             from topiclab.text.describe import languages_in_words

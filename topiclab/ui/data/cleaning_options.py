@@ -12,6 +12,7 @@ from topiclab.ui.data.text_setting import text_setting
 from topiclab.ui.tabs import show_tabs
 
 _AUTOMATIC = -1
+_PASSAGE_SIZES = (_AUTOMATIC, 0, 50, 100, 200, 500, 1000)
 _REMOVALS = {
     "remove_links": ("Links", "Web addresses and DOIs."),
     "remove_emails": ("E-mail addresses", "They name people, not topics."),
@@ -70,7 +71,6 @@ def _show_removals(project: Project, limits: Limits | None) -> None:
     with st.container(gap="xxsmall"):
         st.text_input(
             "Your own word pattern (regular expression)",
-            pattern,
             placeholder=r"\b\w\w\w+\b",
             **text_setting(project, "word_pattern", str.strip),
         )
@@ -85,10 +85,9 @@ def _show_forms(project: Project, limits: Limits | None) -> None:
             st.pills(
                 "Keep only these parts of speech",
                 get_args(PartOfSpeech),
-                default=project.state.text.parts_of_speech,
                 selection_mode="multi",
                 format_func=str.capitalize,
-                **text_setting(project, "parts_of_speech", tuple),
+                **text_setting(project, "parts_of_speech", tuple, list),
             )
             st.caption("With none chosen, all are kept. Languages other than English need spaCy.")
     with right:
@@ -121,10 +120,9 @@ def _show_phrases(project: Project, limits: Limits | None) -> None:
                 "How closely its words must belong together (NPMI)",
                 0.0,
                 1.0,
-                project.state.text.phrase_threshold,
-                0.05,
+                step=0.05,
                 disabled=off,
-                **text_setting(project, "phrase_threshold"),
+                **text_setting(project, "phrase_threshold", show=float),
             )
             st.caption("0 is chance, and 1 is never apart. Lower it for more phrases.")
 
@@ -165,20 +163,21 @@ def _show_frequencies(project: Project, limits: Limits | None) -> None:
 
 
 def _show_documents(project: Project, limits: Limits | None) -> None:
-    words = project.state.text.passage_words
-    words = _AUTOMATIC if words is None else words
-    sizes = sorted({_AUTOMATIC, 0, 50, 100, 200, 500, 1000, words})
+    def shown(words: int | None) -> int:
+        return _AUTOMATIC if words is None else words
+
+    def parsed(size: int) -> int | None:
+        return None if size == _AUTOMATIC else size
+
+    sizes = sorted({*_PASSAGE_SIZES, shown(project.state.text.passage_words)})
     names = {_AUTOMATIC: "When they are few and long", 0: "Never"}
     left, right = st.columns(2, gap="large")
     with left, st.container(gap="xxsmall"):
         st.selectbox(
             "Split documents into passages",
             sizes,
-            sizes.index(words),
             format_func=lambda size: names.get(size) or f"Of about {size:,} words",
-            **text_setting(
-                project, "passage_words", lambda size: None if size == _AUTOMATIC else size
-            ),
+            **text_setting(project, "passage_words", parsed, shown),
         )
         st.caption("A long document holds many topics. Its passages' topics add up to its own.")
     with right:
@@ -192,8 +191,7 @@ def _show_documents(project: Project, limits: Limits | None) -> None:
 
 def _switch(project: Project, field: str, label: str, sentence: str, **options: Any) -> None:
     with st.container(gap=None):
-        value = getattr(project.state.text, field)
-        st.checkbox(label, value, **options, **text_setting(project, field))
+        st.checkbox(label, **options, **text_setting(project, field))
         st.caption(sentence)
 
 
@@ -201,16 +199,15 @@ def _number(
     project: Project, field: str, label: str, sentence: str, scale: int = 1, **options: Any
 ) -> None:
     """The input shows `scale` times the setting. One with a placeholder may be left empty."""
-    stored = getattr(project.state.text, field)
-    value = stored and stored * scale
-    saving = text_setting(project, field, lambda shown: shown and type(shown)(shown / scale))
+    saving = text_setting(
+        project,
+        field,
+        lambda entered: entered and type(entered)(entered / scale),
+        lambda stored: stored and round(stored * scale, 6),
+    )
     options = {"min_value": 1, "step": 1, **options, **saving}
     with st.container(gap="xxsmall"):
-        if "placeholder" in options:
-            # Only an input that starts empty can be emptied again.
-            st.session_state.setdefault(options["key"], value)
-            value = None
-        st.number_input(label, value=value, **options)
+        st.number_input(label, value=None if "placeholder" in options else "min", **options)
         st.caption(sentence)
 
 
@@ -218,7 +215,6 @@ def _choice(project: Project, field: str, label: str, choices: dict[Any, tuple[s
     st.radio(
         label,
         list(choices),
-        list(choices).index(getattr(project.state.text, field)),
         format_func=lambda choice: choices[choice][0],
         captions=[sentence for _, sentence in choices.values()],
         **text_setting(project, field),
@@ -233,10 +229,9 @@ def _word_list(project: Project, field: str, label: str, sentence: str) -> None:
     with st.container(gap="xxsmall"):
         st.text_area(
             label,
-            ", ".join(getattr(project.state.text, field)),
             height=72,
             placeholder="Words or phrases, with commas or new lines between them",
-            **text_setting(project, field, entries),
+            **text_setting(project, field, entries, ", ".join),
         )
         st.caption(sentence)
 

@@ -13,7 +13,7 @@ from topiclab.projects.project import Project
 from topiclab.projects.state import ProjectState
 from topiclab.reading.columns import unclear_date
 from topiclab.reading.dates import parse_dates
-from topiclab.ui.data.rereading import stored_as
+from topiclab.ui.binding import bound
 from topiclab.ui.literal import literal
 
 _DATES_CHECKED = 20_000
@@ -35,7 +35,6 @@ def show_columns(project: Project) -> None:
     text.multiselect(
         "Text to find topics in",
         names,
-        list(chosen.text),
         format_func=label,
         placeholder="Choose the column with the text",
         help="Choose several, such as a title and an abstract, to read them as one text.",
@@ -47,11 +46,9 @@ def show_columns(project: Project) -> None:
         (date, "date", "Date (optional)", "Dates or years, to follow the topics over time."),
         (group, "group", "Group (optional)", "Categories to compare, such as region or party."),
     ):
-        name = getattr(chosen, role)
         column.selectbox(
             title,
             ["", *names],
-            0 if name is None else names.index(name) + 1,
             format_func=lambda name: label(name) if name else "(none)",
             help=purpose,
             **_role(project, corpus, role),
@@ -84,7 +81,9 @@ def _role(project: Project, corpus: Corpus, role: str) -> dict[str, Any]:
 
         project.change(step)
 
-    return stored_as((corpus.id, role), getattr(corpus.columns, role), save)
+    chosen = getattr(corpus.columns, role)
+    shown = list(chosen) if role == "text" else chosen if role == "day_first" else chosen or ""
+    return bound(f"role-{corpus.id}-{role}", shown, save)
 
 
 def _about_text(corpus: Corpus) -> str:
@@ -111,7 +110,7 @@ def _show_dates(project: Project, corpus: Corpus, name: str, caption: Any) -> No
             st.radio(
                 f"Which comes first in dates such as **{literal(example)}**?",
                 [True, False],
-                None if day_first is None else int(not day_first),
+                None,
                 format_func=lambda first: "The day (31/12)" if first else "The month (12/31)",
                 horizontal=True,
                 **_role(project, corpus, "day_first"),

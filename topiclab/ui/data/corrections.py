@@ -8,6 +8,7 @@ import streamlit as st
 from topiclab.core.corpus import FileReport
 from topiclab.core.settings.reading import FileSettings
 from topiclab.projects.project import Project
+from topiclab.ui import jobs
 from topiclab.ui.data.rereading import file_setting, reread
 from topiclab.ui.messages import attempt
 
@@ -42,7 +43,7 @@ _ENCODINGS = {
 
 
 def show_corrections(project: Project, report: FileReport) -> None:
-    corrections = project.state.read.files
+    corrections = jobs.read_settings(project).files
     given, used = corrections.get(report.name, FileSettings()), report.used
     plain = report.kind == "text"
     delimited = report.kind == "delimited" or used.separator is not None
@@ -101,7 +102,7 @@ def _show_choice(
     st.selectbox(
         label,
         options,
-        None if given is None else options.index(given),
+        None,
         format_func=lambda value: choices.get(value, str(value)),
         placeholder="Automatic" if guess is None else str(guess),
         width=235,

@@ -1,41 +1,44 @@
 """What became of each file, and what can be done for those that were not read whole."""
 
-from pathlib import Path
+import posixpath
 
 import pandas as pd
 import streamlit as st
 
 from topiclab.core.corpus import FileReport
 from topiclab.core.prose import counted, quoted
-from topiclab.projects.actions import uploads
-from topiclab.projects.files import remove
 from topiclab.projects.project import Project
+from topiclab.projects.uploads import remove_upload, uploads
 from topiclab.reading.names import Names
 from topiclab.reading.pdf.ocr import ocr_languages
+from topiclab.reading.sources import NamedFile
 from topiclab.ui import jobs
 from topiclab.ui.data.preview import show_preview
-from topiclab.ui.data.rereading import can_reread, read_setting, reread
+from topiclab.ui.data.rereading import read_setting, reread
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt
+from topiclab.ui.passwords import ask_password
 
 _MOST_CARDS = 4
 
 
 def show_files(project: Project) -> None:
-    corpus, rereadable = project.corpus(), can_reread(project)
+    corpus, kept = project.corpus(), uploads(project)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.subheader("Files", anchor=False)
-        if rereadable:
-            _show_removal(project)
+        if len(kept) > 1:
+            _show_removal(project, kept)
     for notice in corpus.notices:
         st.info(literal(notice), icon=":material/info:")
     _show_statuses(corpus.files)
     pdfs = [report for report in corpus.files if report.kind == "pdf"]
-    if pdfs and rereadable:
-        _show_password(project, [report.name for report in pdfs if report.locked])
+    if pdfs and kept:
+        if locked := [report.name for report in pdfs if report.locked]:
+            label = f"Password for {literal(quoted(locked, 3))}"
+            ask_password(label, "pdf-password", lambda: jobs.read(project))
         _show_pdf_switches(project, sum(report.unread_pages for report in pdfs))
     if corpus.files:
-        show_preview(project, rereadable)
+        show_preview(project, rereadable=bool(kept))
 
 
 def _show_statuses(reports: tuple[FileReport, ...]) -> None:
@@ -79,11 +82,9 @@ def _outcome(report: FileReport) -> str:
     return counted(report.documents, "document") if report.documents else "describes other files"
 
 
-def _show_removal(project: Project) -> None:
-    paths, names = uploads(project), Names()
-    if len(paths) < 2:
-        return
-    labelled = {names.free(path.stem, path.suffix): path for path in paths}
+def _show_removal(project: Project, kept: list[NamedFile]) -> None:
+    names = Names()
+    labelled = {names.free(*posixpath.splitext(upload.name)): upload for upload in kept}
     with st.popover("Remove a file", icon=":material/delete:", type="tertiary"):
         name = st.selectbox("File to take out of this project", list(labelled))
         st.button(
@@ -94,51 +95,25 @@ def _show_removal(project: Project) -> None:
         )
 
 
-def _remove(project: Project, path: Path) -> None:
-    remove(path.parent)
+def _remove(project: Project, upload: NamedFile) -> None:
+    remove_upload(upload)
     # Files of the same name are numbered anew, so their corrections would go to the wrong one.
-    namesakes = (path.name, f"{path.stem} (")
-    corrections = project.state.read.files
-    reread(project, files={n: corrections[n] for n in corrections if not n.startswith(namesakes)})
-
-
-def _show_password(project: Project, locked: list[str]) -> None:
-    if not locked:
-        return
-
-    def unlock() -> None:
-        # Keyed by itself, so that it adds to the passwords given before. All are tried.
-        password = st.session_state["pdf-password"]
-        jobs.read(project, passwords={password: password})
-
-    with (
-        st.form("unlock", clear_on_submit=True),
-        st.container(horizontal=True, vertical_alignment="bottom"),
-    ):
-        st.text_input(
-            f"Password for {literal(quoted(locked, 3))}",
-            type="password",
-            key="pdf-password",
-            autocomplete="off",
-            help="The password is not saved. The text that it unlocks is saved in the project.",
-        )
-        st.form_submit_button(
-            "Unlock", icon=":material/lock_open:", on_click=attempt, args=(unlock,)
-        )
+    namesakes = (upload.name.casefold(), f"{posixpath.splitext(upload.name)[0]} (".casefold())
+    corrections = project.state.read.files.items()
+    others = {name: own for name, own in corrections if not name.casefold().startswith(namesakes)}
+    reread(project, files=others)
 
 
 def _show_pdf_switches(project: Project, unread_pages: int) -> None:
-    settings = project.state.read
+    settings = jobs.read_settings(project)
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         st.toggle(
             "Keep reference lists",
-            settings.keep_references,
             help="Left in, they tend to form topics of authors and journals.",
             **read_setting(project, "keep_references"),
         )
         st.toggle(
             "Keep headers and page numbers",
-            settings.keep_running_headers,
             help="Lines that repeat at the top or bottom of the pages.",
             **read_setting(project, "keep_running_headers"),
         )
@@ -149,7 +124,6 @@ def _show_pdf_switches(project: Project, unread_pages: int) -> None:
             "Read scanned pages (OCR)"
             if settings.ocr
             else f"Read {counted(unread_pages, 'scanned or garbled page')} (OCR)",
-            settings.ocr,
             disabled=not languages and not settings.ocr,
             help="Recognises the words in a picture of the page, at a few seconds a page."
             if languages
@@ -157,11 +131,9 @@ def _show_pdf_switches(project: Project, unread_pages: int) -> None:
             **read_setting(project, "ocr"),
         )
         if len(languages) > 1 or (languages and settings.ocr_language not in languages):
-            known = settings.ocr_language in languages
             st.selectbox(
                 "Language of the scans",
-                languages,
-                languages.index(settings.ocr_language) if known else None,
+                list(dict.fromkeys([*languages, settings.ocr_language])),
                 width=180,
                 **read_setting(project, "ocr_language"),
             )

@@ -14,7 +14,7 @@ from topiclab.core.settings.text import Comparison, RowFilter, TextSettings
 from topiclab.projects.project import Project
 from topiclab.text.prepare import prepared_id
 from topiclab.text.selection import CHOICES, RANGES, row_exclusions
-from topiclab.ui.data.rereading import stored_as
+from topiclab.ui.binding import bound
 from topiclab.ui.data.text_setting import change_text, text_setting
 from topiclab.ui.messages import attempt
 
@@ -39,7 +39,6 @@ def show_row_choice(project: Project) -> None:
     size.number_input(
         "Random sample: most rows to use",
         0,
-        value=settings.sample_size,
         step=100,
         help="0 uses every row. Rows outside the sample stay in the table, without a topic.",
         **text_setting(project, "sample_size"),
@@ -48,7 +47,6 @@ def show_row_choice(project: Project) -> None:
     spread.selectbox(
         "Spread the sample evenly across",
         groups,
-        groups.index(settings.sample_by),
         format_func=lambda name: name or "(no column)",
         help="Each group gives as many rows, so that a large one does not set the topics.",
         disabled=not settings.sample_size,
@@ -64,8 +62,8 @@ def _show_filter(project: Project, place: int, names: list[str]) -> None:
     def put(*instead: RowFilter) -> None:
         change_text(project, filters=(*filters[:place], *instead, *filters[place + 1 :]))
 
-    def saved(part: str, changed: Callable[[Any], RowFilter]) -> dict[str, Any]:
-        return stored_as(("filter", place, part), current, lambda value: put(changed(value)))
+    def saved(part: str, shown: object, changed: Callable[[Any], RowFilter]) -> dict[str, Any]:
+        return bound(f"filter-{place}-{part}", shown, lambda value: put(changed(value)))
 
     def compared(comparison: Comparison) -> RowFilter:
         alike = (comparison in CHOICES) == (current.comparison in CHOICES)
@@ -76,31 +74,33 @@ def _show_filter(project: Project, place: int, names: list[str]) -> None:
     column.selectbox(
         "And where" if place else "Use rows where",
         columns,
-        columns.index(current.column),
-        **saved("column", lambda name: RowFilter(name, current.comparison)),
+        **saved("column", current.column, lambda name: RowFilter(name, current.comparison)),
     )
-    comparisons = get_args(Comparison)
-    test.selectbox(
-        "Test", comparisons, comparisons.index(current.comparison), **saved("test", compared)
-    )
+    test.selectbox("Test", get_args(Comparison), **saved("test", current.comparison, compared))
     if current.comparison in CHOICES:
         known = _values(project.corpus(), current.column) if current.column in names else []
         values.multiselect(
             "Any of",
             list(dict.fromkeys([*known, *current.values])),
-            current.values,
             format_func=lambda value: value or "(empty)",
             placeholder="Choose or type values",
             accept_new_options=True,
-            **saved("values", lambda chosen: replace(current, values=tuple(chosen))),
+            **saved(
+                "values",
+                list(current.values),
+                lambda chosen: replace(current, values=tuple(chosen)),
+            ),
         )
     else:
         ranged = current.comparison in RANGES
         values.text_input(
             "Number or date" if ranged else "Text",
-            ", ".join(current.values),
             placeholder="Such as 3 or 2024-03-31" if ranged else "One or more, with commas between",
-            **saved("values", lambda text: replace(current, values=_typed(text, ranged))),
+            **saved(
+                "typed",
+                ", ".join(current.values),
+                lambda text: replace(current, values=_typed(text, ranged)),
+            ),
         )
     remove.button(
         ":material/close:",

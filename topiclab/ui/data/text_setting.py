@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from topiclab.projects.project import Project
-from topiclab.ui.data.rereading import stored_as
+from topiclab.ui.binding import bound
 
 
 def change_text(project: Project, **changes: Any) -> None:
@@ -13,11 +13,14 @@ def change_text(project: Project, **changes: Any) -> None:
 
 
 def text_setting(
-    project: Project, field: str, convert: Callable[[Any], object] = lambda value: value
+    project: Project,
+    field: str,
+    parse: Callable[[Any], object] = lambda entered: entered,
+    show: Callable[[Any], object] = lambda stored: stored,
 ) -> dict[str, Any]:
-    """Widget arguments for one field. `convert` turns the widget's value into the field's."""
+    """Widget arguments for one field. `parse` and `show` convert to the field's value and back."""
 
-    def save(value: Any) -> None:
-        change_text(project, **{field: convert(value)})
+    def save(entered: Any) -> None:
+        change_text(project, **{field: parse(entered)})
 
-    return stored_as(("text", field), getattr(project.state.text, field), save)
+    return bound(f"text-{field}", show(getattr(project.state.text, field)), save)

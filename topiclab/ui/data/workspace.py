@@ -7,8 +7,8 @@ from topiclab.ui.data.columns import show_columns
 from topiclab.ui.data.files import show_files
 from topiclab.ui.data.start import show_add_files, show_find_topics
 from topiclab.ui.jobs import busy
-from topiclab.ui.messages import refusals
 from topiclab.ui.models.settings import show_model_settings
+from topiclab.ui.slots import slot
 
 
 def show_workspace(project: Project) -> None:
@@ -16,8 +16,8 @@ def show_workspace(project: Project) -> None:
         if not busy(project):
             show_add_files(project)
         return
-    show_find_topics(project)
     for show in (
+        show_find_topics,
         show_columns,
         show_files,
         show_add_files,
@@ -25,5 +25,5 @@ def show_workspace(project: Project) -> None:
         show_model_settings,
         show_checkup,
     ):
-        with refusals():
+        with slot():
             show(project)

@@ -1,6 +1,7 @@
 """Methods side by side, and adopting one of them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -18,12 +19,11 @@ from topiclab.projects.tasks.trials import (
     usable_methods,
 )
 from topiclab.ui import jobs
+from topiclab.ui.binding import bound
 from topiclab.ui.charts import show_chart, show_heading
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt, refusals
 from topiclab.ui.models.score_table import choose_score, show_rows, show_score_table
-
-_CHOSEN = "compared-methods"
 
 
 def show_comparison(project: Project) -> None:
@@ -55,15 +55,13 @@ def show_comparison(project: Project) -> None:
 
 
 def _show_choice(project: Project) -> list[str]:
-    usable = usable_methods(project)
-    st.session_state[_CHOSEN] = chosen = compared_methods(project)
+    usable, chosen = usable_methods(project), compared_methods(project)
     st.pills(
         "Methods to compare",
         usable,
         selection_mode="multi",
         format_func=lambda name: METHODS[name].title,
-        key=_CHOSEN,
-        on_change=lambda: attempt(choose_methods, project, st.session_state[_CHOSEN]),
+        **bound("compared-methods", chosen, partial(choose_methods, project)),
     )
     if slow := [METHODS[name].title for name in usable if METHODS[name].slow]:
         st.caption(f"Slow on a large corpus: {joined(slow)}.")

@@ -1,13 +1,12 @@
-"""Widgets whose truth is the project's drafted model settings."""
+"""Widgets that read and write the project's drafted model settings."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-import streamlit as st
-
 from topiclab.core.settings.model import ModelSettings
 from topiclab.projects.project import Project
+from topiclab.ui.binding import bound
 from topiclab.ui.messages import attempt
 
 
@@ -15,12 +14,8 @@ def redraft(project: Project, step: Callable[[ModelSettings], ModelSettings]) ->
     attempt(project.change, lambda state: replace(state, model=step(state.model)))
 
 
-def bound(
-    project: Project, key: str, value: object, step: Callable[[ModelSettings, Any], ModelSettings]
+def drafted(
+    project: Project, key: str, shown: object, step: Callable[[ModelSettings, Any], ModelSettings]
 ) -> dict[str, Any]:
-    """A widget's arguments, so that it shows `value` and saves `step(settings, new value)`."""
-    st.session_state[key] = value
-    return {
-        "key": key,
-        "on_change": lambda: redraft(project, lambda model: step(model, st.session_state[key])),
-    }
+    """Widget arguments that save `step(settings, entered value)`."""
+    return bound(key, shown, lambda entered: redraft(project, lambda model: step(model, entered)))

@@ -10,7 +10,7 @@ from topiclab.core.errors import TopicLabError
 from topiclab.core.settings.model import ModelSettings, SeedTopic
 from topiclab.projects.project import Project
 from topiclab.ui.messages import attempt
-from topiclab.ui.models.drafts import bound, redraft
+from topiclab.ui.models.drafts import drafted, redraft
 
 _NAME_WIDTH = 220
 _BUTTON_WIDTH = 110
@@ -25,13 +25,15 @@ def show_seed_topics(project: Project) -> None:
                 f"Name of seed topic {place + 1}",
                 label_visibility="collapsed",
                 width=_NAME_WIDTH,
-                **bound(project, f"seed-name-{place}", seed.name, partial(_edited, place, "name")),
+                **drafted(
+                    project, f"seed-name-{place}", seed.name, partial(_edited, place, "name")
+                ),
             )
             words = ", ".join(seed.words)
             st.text_input(
                 f"Words of seed topic {place + 1}",
                 label_visibility="collapsed",
-                **bound(project, f"seed-words-{place}", words, partial(_edited, place, "words")),
+                **drafted(project, f"seed-words-{place}", words, partial(_edited, place, "words")),
             )
             st.button(
                 "Remove",

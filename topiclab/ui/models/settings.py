@@ -17,9 +17,10 @@ from topiclab.projects.tasks.training import preparation
 from topiclab.ui import jobs
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt, refusals
-from topiclab.ui.models.drafts import bound
+from topiclab.ui.models.drafts import drafted
 from topiclab.ui.models.seeds import show_seed_topics
 from topiclab.ui.models.semantic import show_download, show_suggestion
+from topiclab.ui.slots import slot
 
 _COLUMNS = 3
 
@@ -29,8 +30,9 @@ def show_model_settings(project: Project) -> None:
     corpus = project.corpus()
     has_text = len(corpus) and corpus.columns.text
     prepared = project.stored(preparation(project)) if has_text else None
-    if prepared is not None:
-        show_suggestion(project, prepared)
+    with slot():
+        if prepared is not None:
+            show_suggestion(project, prepared)
     with st.expander("Model: method, number of topics and seed topics"):
         _show_form(project)
     _show_obstacles(project, prepared)
@@ -38,7 +40,8 @@ def show_model_settings(project: Project) -> None:
 
 def show_settings(project: Project) -> None:
     """With a button that fits the current model's texts again."""
-    show_suggestion(project, project.prepared())
+    with slot():
+        show_suggestion(project, project.prepared())
     _show_form(project)
     st.button(
         "Find topics with these settings",
@@ -79,7 +82,7 @@ def _show_choices(project: Project, method: Method) -> None:
         "Method",
         list(METHODS),
         format_func=lambda name: METHODS[name].title,
-        **bound(project, "model-method", method.name, _with_method),
+        **drafted(project, "model-method", method.name, _with_method),
     )
     topics = None if method.finds_own_topics else settings.topics
     second.number_input(
@@ -90,14 +93,16 @@ def _show_choices(project: Project, method: Method) -> None:
         placeholder="Found by the method" if method.finds_own_topics else "Automatic",
         disabled=method.finds_own_topics,
         help="Leave it empty to start from a guess and be offered a suggestion.",
-        **bound(project, "model-topics", topics, lambda model, new: replace(model, topics=new)),
+        **drafted(project, "model-topics", topics, lambda model, new: replace(model, topics=new)),
     )
     third.number_input(
         "Random seed",
         0,
         LARGEST_SEED,
         help="The same texts, settings and seed always give the same topics.",
-        **bound(project, "model-seed", settings.seed, lambda model, new: replace(model, seed=new)),
+        **drafted(
+            project, "model-seed", settings.seed, lambda model, new: replace(model, seed=new)
+        ),
     )
     st.caption(method.description)
 
@@ -118,7 +123,7 @@ def _show_option(project: Project, method: Method, option: Option) -> None:
         return replace(settings, options=settings.options | {option.name: value})
 
     value = project.state.model.options.get(option.name, option.default)
-    arguments = bound(project, f"option-{method.name}-{option.name}", value, step)
+    arguments = drafted(project, f"option-{method.name}-{option.name}", value, step)
     arguments["help"] = option.help
     if option.choices:
         st.selectbox(option.title, option.choices, **arguments)

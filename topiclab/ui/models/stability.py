@@ -22,7 +22,8 @@ def show_stability(project: Project) -> None:
     with st.expander("What counts as found, and what to do about a weak topic"):
         st.markdown(
             "The topics of each refit are paired one to one with yours. A topic is found when the "
-            f"cosine between its {TOP_WORDS} top words and its partner's exceeds {FOUND_ABOVE}.\n\n"
+            f"cosine between its {TOP_WORDS} most distinctive words and its partner's exceeds "
+            f"{FOUND_ABOVE}.\n\n"
             "A topic that seldom comes back is usually part of a larger theme, or a mixture of "
             "small ones. Merge it with its nearest topic, try fewer topics, or report it with "
             "care. A stable topic can still be dull, so read its quotes too."

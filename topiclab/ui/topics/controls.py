@@ -1,6 +1,7 @@
 """Correcting one topic: name, note, merge, split, set aside, ignore words."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -12,6 +13,7 @@ from topiclab.projects.editing import edit
 from topiclab.projects.project import Project
 from topiclab.projects.state import Request
 from topiclab.ui import jobs
+from topiclab.ui.binding import bound
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt
 from topiclab.ui.topics.chooser import CHOSEN
@@ -21,17 +23,13 @@ _OFFERED_WORDS = 30
 
 
 def show_controls(project: Project, topic: Topic) -> None:
-    # Widgets are keyed on what they show, so that an undo or a refit refreshes them.
+    # What was typed or ticked for one topic means nothing for another, or after a refit.
     scope = digest(project.result().weights_id, topic.number)
-    name_key = f"name-{scope}-{digest(topic.name)}"
     st.text_input(
         f"Name of topic {topic.number}",
-        topic.name,
-        max(_LONGEST_NAME, len(topic.name)),
-        name_key,
+        max_chars=max(_LONGEST_NAME, len(topic.name)),
         icon=":material/edit:",
-        on_change=attempt,
-        args=(_rename, project, topic.number, name_key),
+        **bound(f"name-{scope}", topic.name, partial(_rename, project, topic)),
     )
     busy = bool(jobs.busy(project))
     with st.container(horizontal=True, gap="xsmall"):
@@ -59,11 +57,9 @@ def show_controls(project: Project, topic: Topic) -> None:
         st.text(topic.note)
 
 
-def _rename(project: Project, number: int, key: str) -> None:
-    current = project.result().topic(number).name
-    # Streamlit can also call back for a box that was just replaced, with its old value.
-    if (name := " ".join(st.session_state.pop(key, current).split())) != current:
-        edit(project, Rename(number, name))
+def _rename(project: Project, topic: Topic, typed: str) -> None:
+    if (name := " ".join(typed.split())) != topic.name:
+        edit(project, Rename(topic.number, name))
 
 
 def _edit_from(project: Project, key: str, make: Callable[..., Edit]) -> None:

@@ -1,5 +1,7 @@
 """The choices that both views offer."""
 
+from functools import partial
+
 import streamlit as st
 
 from topiclab.analysis.comparison import Comparison
@@ -8,7 +10,7 @@ from topiclab.core.ids import digest
 from topiclab.core.result import Result
 from topiclab.projects.comparisons import relate_by, related_by
 from topiclab.projects.project import Project
-from topiclab.ui.messages import attempt
+from topiclab.ui.binding import bound
 
 
 def other_columns(project: Project) -> list[str]:
@@ -42,16 +44,14 @@ def pick_topic(result: Result, comparison: Comparison) -> int:
 
 
 def show_advanced(project: Project) -> None:
-    names, current = ["", *other_columns(project)], related_by(project)
-    key = f"trends-related-{digest(current)}"
+    current = related_by(project)
+    names = list(dict.fromkeys(["", *other_columns(project), current]))
     with st.popover("Advanced", icon=":material/tune:"):
         st.selectbox(
             "Rows that belong together",
             names,
-            index=names.index(current) if current in names else 0,
             format_func=lambda name: f"Rows with the same {name}" if name else "None",
-            key=key,
-            on_change=lambda: attempt(relate_by, project, st.session_state[key]),
+            **bound("trends-related", current, partial(relate_by, project)),
         )
         st.caption(
             "Paragraphs of one speech, or posts by one person, say less than as many separate "
