@@ -1,3 +1,4 @@
+import gzip
 import io
 import textwrap
 
@@ -43,10 +44,17 @@ def test_one_long_document(read, text):
     assert (list(corpus.texts), corpus.source(0)) == ([text], "essay.txt")
 
 
-def test_control_characters_do_not_make_a_text_binary(read):
-    assert read("A typi\x08o.", "a.txt").texts[0] == "A typi\x08o."
+@pytest.mark.parametrize("control", "\x02\x08\x1b\x1e")
+def test_control_characters_do_not_make_a_text_binary(read, control):
+    assert read(f"A typi{control}o.", "a.txt").texts[0] == f"A typi{control}o."
+
+
+@pytest.mark.parametrize(
+    "content", [bytes(range(256)), bytes(500), gzip.compress(b"Words.", mtime=0)]
+)
+def test_a_binary_file_is_refused(read, content):
     with pytest.raises(TopicLabError, match="does not hold plain text"):
-        read(bytes(range(256)), "a.txt")
+        read(content, "a.txt")
 
 
 def test_the_user_can_choose_what_a_document_is(read):

@@ -45,7 +45,7 @@ def encoded(content: bytes, encoding: str | None = None) -> Encoded:
     )
     if name is None and b"\0" in content:
         raise TopicLabError("It does not hold plain text: save it again as UTF-8 text or CSV.")
-    # chardet names no encoding for a short text with a few control characters.
+    # chardet takes a text with over 1% of control characters for binary, whatever its options.
     name = name or "utf-8"
     try:
         "".encode(name)
