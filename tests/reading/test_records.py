@@ -112,3 +112,14 @@ def test_lists_of_one_shape_are_all_read(read, items):
 )
 def test_lists_that_describe_the_records_are_not_read(read, content):
     assert list(read(json.dumps(content), "data.json").texts) == TEXTS
+
+
+def test_a_list_of_records_that_is_not_read_is_named(read):
+    content = {"forum": {"posts": RECORDS}, "replies": [{"body": "So do I."}], "tags": ["a"]}
+    (report,) = read(json.dumps(content), "data.json").files
+    assert report.notices == ("Read the records in “forum.posts”, and not those in “replies”.",)
+
+
+def test_a_list_called_data_is_read_with_those_of_its_shape(read):
+    corpus = read(json.dumps({"data": RECORDS, "more": RECORDS[:1]}), "data.json")
+    assert list(corpus.texts) == [*TEXTS, TEXTS[0]]

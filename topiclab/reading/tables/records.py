@@ -4,14 +4,14 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
 from topiclab.core.errors import TopicLabError
 from topiclab.core.progress import Progress
-from topiclab.core.prose import numbered
+from topiclab.core.prose import numbered, quoted
 from topiclab.core.settings.reading import FileSettings
 from topiclab.reading import limits
 from topiclab.reading.decoding import Encoded
@@ -25,12 +25,24 @@ _BATCH = 10_000
 _decode = json.JSONDecoder(parse_float=str, parse_int=str, strict=False).decode
 
 
+class _List(NamedTuple):
+    """A list inside an object. `place` is the path to what holds it, such as "results."."""
+
+    place: str
+    key: str
+    items: list[Any]
+
+    @property
+    def name(self) -> str:
+        return self.place + self.key
+
+
 def read_json(file: Encoded, progress: Progress) -> Table:
     if _is_json_lines(file):
         table = _read_lines(file, progress)
     else:
         try:
-            table = table_of(_records(_decode(file.stream().read())))
+            table = _read_whole(_decode(file.stream().read()))
         except json.JSONDecodeError as error:
             raise TopicLabError(
                 f"It is not valid JSON (line {error.lineno}, column {error.colno}): "
@@ -92,7 +104,20 @@ def _read_lines(file: Encoded, progress: Progress) -> Table:
     return replace(table, rows=np.array(numbers), notices=tuple(notices if broken else ()))
 
 
-def _records(data: Any) -> list[Any]:
+def _read_whole(data: Any) -> Table:
+    if (records := _plain_records(data)) is not None:
+        return table_of(records)
+    own_text = any(isinstance(data[key], str) and names_text(key, whole=True) for key in data)
+    lists = list(_lists(data))
+    if main := _main_list(data, lists, own_text):
+        return _table_of_list(main, lists)
+    if not own_text and len(data) > 1 and all(isinstance(value, str) for value in data.values()):
+        return table_of({"key": key, TEXT_COLUMN: value} for key, value in data.items())
+    return table_of([data])
+
+
+def _plain_records(data: Any) -> list[Any] | None:
+    """Those of a list, or of an object that is wholly a table by rows, columns or keys."""
     if isinstance(data, list):
         return data
     if not isinstance(data, dict) or not data:
@@ -109,44 +134,48 @@ def _records(data: Any) -> list[Any]:
     lists = all(isinstance(value, list) and not _holds_records(value) for value in values)
     if lists and len(set(map(len, values))) == 1:
         return [dict(zip(data, row, strict=True)) for row in zip(*values, strict=True)]
-    own_text = any(isinstance(data[key], str) and names_text(key, whole=True) for key in data)
-    if isinstance(data.get("data"), list) and _holds_records(data["data"]):
-        return list(data["data"])
-    inner, holder = max(
-        _lists(data), key=lambda found: (_holds_records(found[0]), len(found[0])), default=([], {})
-    )
-    if inner and (not own_text or (_holds_records(inner) and len(inner) > 1)):
-        return _with_siblings(inner, holder)
-    if not own_text and len(values) > 1 and all(isinstance(value, str) for value in values):
-        return [{"key": key, TEXT_COLUMN: value} for key, value in data.items()]
-    return [data]
+    return None
 
 
 def _holds_records(values: list[Any]) -> bool:
     return bool(values) and isinstance(values[0], dict)
 
 
-def _lists(data: dict[str, Any]) -> Iterator[tuple[list[Any], dict[str, Any]]]:
-    """Each list at any depth, with the object that holds it."""
-    for value in data.values():
+def _lists(data: dict[str, Any], place: str = "") -> Iterator[_List]:
+    for key, value in data.items():
         if isinstance(value, dict):
-            yield from _lists(value)
-        elif isinstance(value, list):
-            yield value, data
+            yield from _lists(value, f"{place}{key}.")
+        elif isinstance(value, list) and value:
+            yield _List(place, key, value)
 
 
-def _with_siblings(records: list[Any], holder: dict[str, Any]) -> list[Any]:
+def _main_list(data: dict[str, Any], lists: list[_List], own_text: bool) -> _List | None:
+    """None when the object has no list, or is itself the one record."""
+    if isinstance(data.get("data"), list) and _holds_records(data["data"]):
+        return _List("", "data", data["data"])
+    main = max(lists, key=lambda one: (_holds_records(one.items), len(one.items)), default=None)
+    several = main is not None and _holds_records(main.items) and len(main.items) > 1
+    return main if several or not own_text else None
+
+
+def _table_of_list(main: _List, lists: list[_List]) -> Table:
     """Lists of one shape, such as "train" and "test", make one table with their names in `key`."""
-    shape = _shape(records)
-    alike = {key: value for key, value in holder.items() if _shape(value) == shape}
-    if not shape or len(alike) < 2:
-        return records
-    return [{"key": key} | _fields(record) for key, value in alike.items() for record in value]
+    shape = _shape(main.items)
+    beside = [one for one in lists if one.place == main.place]
+    alike = [one for one in beside if shape and _shape(one.items) == shape]
+    if len(alike) > 1:
+        table = table_of({"key": one.key} | _fields(item) for one in alike for item in one.items)
+    else:
+        table = table_of(main.items)
+    read = [one.name for one in alike or [main]]
+    others = [one.name for one in lists if one.name not in read and _shape(one.items)]
+    notice = f"Read the records in {quoted(read)}, and not those in {quoted(others)}."
+    return replace(table, notices=(notice,) if others else ())
 
 
-def _shape(value: object) -> set[str]:
+def _shape(items: list[Any]) -> set[str]:
     """The fields of a list's first record. Bare values have one only if they are prose."""
-    first = value[0] if isinstance(value, list) and value else None
+    first = items[0]
     prose = isinstance(first, str) and len(first.split()) > 2
     return set(_fields(first)) if prose or isinstance(first, dict) else set()
 
