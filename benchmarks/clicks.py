@@ -1,37 +1,53 @@
 """What the dashboard feels like in Chromium: first paint, Find topics, and a tour of clicks.
 
-    python -m benchmarks.clicks FILE.csv|PROJECT [--shots DIR]
+    python -m benchmarks.clicks FILE.csv|PROJECT [--shots DIR] [--dark]
 
-A click lasts until the page stops changing or, if it starts a job, until its progress bar shows.
+A click lasts until the page stops changing or, if it starts a job, until its progress shows; a
+click for a slide lasts until the slide shows. Beside it is the server's CPU time, which includes
+following any job and drawing the next slides. The tour edits a copy of the project.
 """
 
 import argparse
+import math
+import shutil
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.browsing import Server, find_chromium, settle
+from benchmarks.tour import Tour
 
-Step = tuple[str, Callable[[], object]]
-
-_SCREENS = ("Maps", "Documents", "Trends", "Models", "Words", "Present", "Data", "Topics")
 _WATCH = """() => {
     window.watch?.disconnect();
+    window.slides?.disconnect();
     window.times = {};
     const begin = () => { window.times.start ??= performance.now(); };
     for (const kind of ['pointerup', 'keydown'])
         addEventListener(kind, begin, {once: true, capture: true});
-    window.watch = new MutationObserver(() => {
-        if (!window.times.job) window.times.end = performance.now();
-        window.times.job ||= !!document.querySelector('[data-testid="stProgress"]');
+    window.watch = new MutationObserver((changes) => {
+        if (!window.times.over) window.times.end = performance.now();
+        const drawn = changes.some((change) => change.oldValue === 'running');
+        window.times.over ||= !!document.querySelector('[data-testid="stProgress"]')
+            || (drawn && document.body.textContent.includes('progress_activity'));
     });
-    const changes = {subtree: true, childList: true, attributeFilter: ['data-test-script-state']};
-    window.watch.observe(document.querySelector('[data-testid="stApp"]'), changes);
+    window.watch.observe(document.querySelector('[data-testid="stApp"]'), {
+        subtree: true,
+        childList: true,
+        attributeFilter: ['data-test-script-state'],
+        attributeOldValue: true,
+    });
+    const sheet = window.topiclabBoard?.sheet;
+    if (!sheet?.isConnected) return;
+    window.slides = new MutationObserver(() => {
+        if (window.times.over || !sheet.querySelector('.slide')) return;
+        Object.assign(window.times, {end: performance.now(), over: true});
+    });
+    window.slides.observe(sheet, {childList: true});
 }"""
 
 
@@ -48,27 +64,9 @@ def wait_for_background(page: Page) -> None:
     settle(page)
 
 
-def tour(page: Page) -> Iterator[Step]:
-    def button(name: str) -> Step:
-        return name, page.get_by_role("button", name=name).first.click
-
-    for place in (1, 2, 0):
-        yield "choose a topic", page.locator("button.topic").nth(place).click
-    page.get_by_label("Name of topic").fill("A name of my own")
-    yield "rename", partial(page.keyboard.press, "Enter")
-    yield from map(button, ("Another", "Pin", "Set aside", "Undo"))
-    for screen in _SCREENS:
-        yield screen, page.get_by_role("link", name=screen).first.click
-        wait_for_background(page)
-        views = page.locator("[role=tablist]").first.get_by_role("tab")
-        names = views.all_inner_texts()
-        for name in [*names[1:], *names[:1]]:
-            yield f"{screen}: {name}", page.get_by_role("tab", name=name, exact=True).first.click
-        if screen == "Documents":
-            page.get_by_role("textbox", name="Words").fill("time")
-            yield "search", partial(page.keyboard.press, "Enter")
-    for name in ("Keyword counts", "Top documents", "Borderline cases", "Lengths"):
-        yield name, page.get_by_role("tab", name=name).click
+def cpu_seconds(server: Server) -> float:
+    """Of the server alone, without its workers. Other programs' load hardly changes it."""
+    return float(sum(psutil.Process(server.process.pid).cpu_times()[:2]))
 
 
 def find_topics(page: Page, file: Path) -> None:
@@ -90,16 +88,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("source", type=Path)
     parser.add_argument("--shots", type=Path, help="a folder for a screenshot after each click")
+    parser.add_argument("--dark", action="store_true")
     parser.add_argument("--no-tour", action="store_true")
+    parser.add_argument("--port", type=int, default=0)
     parser.add_argument("--patience", type=int, default=90, help="seconds to wait for a step")
     args = parser.parse_args()
-    opening = ("open", str(args.source)) if args.source.is_dir() else ()
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        opening: tuple[str, ...] = ()
+        if args.source.is_dir():
+            opening = ("open", str(shutil.copytree(args.source, Path(home, "copy"))))
         browser = playwright.chromium.launch(executable_path=find_chromium())
         page = browser.new_page(viewport={"width": 1280, "height": 1400 if args.shots else 900})
+        page.emulate_media(color_scheme="dark" if args.dark else "light")
         page.set_default_timeout(args.patience * 1000)
         start = time.perf_counter()
-        with Server(*opening, environment={"TOPICLAB_HOME": home}) as server:
+        with Server(*opening, port=args.port, environment={"TOPICLAB_HOME": home}) as server:
             page.goto(server.address)
             page.wait_for_function("document.querySelector('h1')")
             print(f"Start to first paint: {time.perf_counter() - start:.1f} s")
@@ -109,15 +112,19 @@ def main() -> None:
                 find_topics(page, args.source)
             wait_for_background(page)
             taken = []
-            for name, act in () if args.no_tour else tour(page):
+            for name, act in () if args.no_tour else Tour(page).steps():
+                before = cpu_seconds(server)
                 taken.append(timed_click(page, act))
-                print(f"{taken[-1]:6.2f} s  {name}", flush=True)
+                wait_for_background(page)
+                cpu = cpu_seconds(server) - before
+                print(f"{len(taken):3} {taken[-1]:6.2f} s, CPU {cpu:5.2f}  {name}", flush=True)
                 if args.shots:
-                    page.screenshot(path=args.shots / f"{len(taken):02}.png")
+                    page.screenshot(path=args.shots / f"{len(taken):03}.png")
     if taken:
-        print(
-            f"{len(taken)} clicks: median {statistics.median(taken):.2f}, worst {max(taken):.2f} s"
-        )
+        # A click that changed nothing has no time.
+        timed = [seconds for seconds in taken if not math.isnan(seconds)]
+        median = statistics.median(timed)
+        print(f"{len(timed)} clicks: median {median:.2f}, worst {max(timed):.2f} s")
 
 
 if __name__ == "__main__":
