@@ -22,6 +22,9 @@ function card(topic) {
 export default function ({ data, parentElement, setTriggerValue }) {
   const list = parentElement.querySelector(".topics");
   const content = JSON.stringify(data.topics);
+  const order = data.topics.map(({ number }) => number).join();
+  const reordered = list.order !== order;
+  list.order = order;
   if (list.content !== content) {
     list.content = content;
     list.replaceChildren(...data.topics.map(card));
@@ -31,6 +34,12 @@ export default function ({ data, parentElement, setTriggerValue }) {
       list.children[place].setAttribute("aria-pressed", number === chosen),
     );
   mark(data.chosen);
+  // A merge or a split moves the chosen topic, perhaps out of view.
+  if (reordered) {
+    const chosen = list.querySelector('[aria-pressed="true"]');
+    const lowest = chosen.offsetTop + chosen.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), chosen.offsetTop);
+  }
   data.topics.forEach(({ number }, place) => {
     list.children[place].onclick = () => {
       mark(number);

@@ -23,6 +23,9 @@ with st.container(horizontal=True, gap="medium"):
     verdicts = gather_verdicts(project)
     prefetch(project, document_positions)
     advice = await_advice(project)
+    # One line holds the progress or the reason, so that the page does not jump between them.
+    if advice and verdicts.scores and verdicts.stability:
+        st.caption(literal(advice.reason), width="stretch")
 with toolbar:
     show_toolbar(project, advice)
     show_notices(project)

@@ -42,7 +42,7 @@ def test_options_are_saved_and_can_be_reset(project, page_test):
         labelled(getattr(app, kind), label).set_value(value)
         page_test.settle(opened(app, cleaning_options=True, cleaning_tabs=tab).run())
 
-    edit("Words to leave out", "text_area", "Words to ignore", "tea,  green   tea\ntea")
+    edit("Words to leave out", "text_area", "Words to ignore", "tea,  green   tea\ntea، tea")
     edit("Things to remove", "checkbox", "Numbers", False)
     edit("Word forms", "radio", "Count the forms", "stems")
     edit("Phrases", "number_input", "Fewest uses", 7)

@@ -23,15 +23,16 @@ def test_the_table_is_paged_and_follows_the_filters(page_test, project, result):
     assert says(app.text_input("search-words").set_value("nowhere*(").run(), "No document matches")
 
 
-def test_a_link_opens_its_row_and_an_excluded_row_gives_the_reason(page_test, project):
-    app = page_test("documents", project, row="301")
-    assert listed(app) == [300, 301]
+def test_an_excluded_row_gives_the_reason(page_test, project):
+    app = page_test("documents", project)
+    key = app.dataframe[0].key.removesuffix("table-1")
+    app.session_state[f"{key}page"], app.session_state[f"{key}open"] = 31, 301
+    assert listed(app.run()) == [300, 301]
     assert app.dataframe[0].value["Keywords"].tolist() == [
         "no text",
         "no words left after cleaning",
     ]
     assert says(app, "has no topic: no words left after cleaning")
-    assert listed(page_test("documents", project, row="9" * 5000, topic="x")) == list(range(10))
 
 
 def test_a_similar_document_opens_in_the_reader(page_test, project, result):

@@ -16,6 +16,7 @@ from topiclab.core.edits import (
     Unpin,
     last_fit,
 )
+from topiclab.core.prose import counted, joined, quoted
 
 
 def describe_edits(edits: Sequence[Edit]) -> list[str]:
@@ -39,8 +40,8 @@ def _describe(edit: Edit, earlier: Sequence[Edit]) -> str:
         case Unpin(topic):
             return f"Unpinned a quote from topic {topic}."
         case Merge(topics):
-            *first, last = sorted(topics)
-            return f"Merged topics {', '.join(map(str, first))} and {last} into topic {first[0]}."
+            merged = joined([str(topic) for topic in sorted(topics)])
+            return f"Merged topics {merged} into topic {min(topics)}."
         case Unmerge(topic):
             return f"Separated topic {topic} into the topics it was merged from."
         case SetAside(topic):
@@ -50,12 +51,12 @@ def _describe(edit: Edit, earlier: Sequence[Edit]) -> str:
 
 
 def _describe_fit(fit: Fit, previous: Fit | None) -> str:
-    count = f"{fit.settings.topics} topics" if fit.settings.topics else "topics"
+    count = counted(fit.settings.topics, "topic") if fit.settings.topics else "topics"
     model = f"{count} ({fit.settings.method}, seed {fit.settings.seed})"
     if previous is None:
         return f"Fitted {model}."
     ignored = [word for word in fit.text.ignored_words if word not in previous.text.ignored_words]
     if ignored:
-        return f"Ignored {', '.join(f'“{word}”' for word in ignored)} and refitted {model}."
+        return f"Ignored {quoted(ignored, len(ignored))} and refitted {model}."
     changed = "" if fit.prepared == previous.prepared else " after a change of data or cleaning"
     return f"Refitted {model}{changed}."

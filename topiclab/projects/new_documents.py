@@ -49,7 +49,7 @@ def text_columns(project: Project, corpus: Corpus) -> tuple[str, ...]:
 def reading_notices(corpus: Corpus) -> list[str]:
     """What the user should know about how each file, and the whole, was read."""
     about_files = [
-        notice if file.name in notice else f"{file.name}: {notice}"
+        f"{file.name}: {notice}"
         for file in corpus.files
         for notice in (file.problem, *file.notices)
         if notice

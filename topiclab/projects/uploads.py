@@ -30,9 +30,13 @@ def add_upload(project: Project, write: Callable[[Path], object]) -> None:
             write(folder)
 
 
+def takes_files(project: Project) -> bool:
+    """Without the originals of its documents, the next reading would hold the new files alone."""
+    return not project.state.corpus or any(project.area("uploads").glob(_NUMBERED))
+
+
 def add_files(project: Project, files: Iterable[tuple[str, IO[bytes]]]) -> None:
-    if project.state.corpus and len(project.corpus()) and not uploads(project):
-        # The next reading would hold the new files alone.
+    if not takes_files(project):
         raise TopicLabError(
             "This project does not hold its original files, so none can be added: start a new "
             "project from all of them."

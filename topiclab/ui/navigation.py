@@ -22,6 +22,12 @@ def page(name: str) -> st.Page:
     return st.Page(path, title=name.title(), icon=icon, help=summary, default=name == "data")
 
 
+def send_to_data(why: str, icon: str | None = None) -> None:
+    """For a screen that has nothing to show yet."""
+    st.info(why, icon=icon)
+    st.page_link(page("data"), label="Go to Data", icon=":material/arrow_forward:")
+
+
 def navigate() -> st.Page:
     """Draw the menu, and return the screen that the address asks for."""
     assets = dashboard_folder() / "assets"

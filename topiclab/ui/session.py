@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NoReturn
 import streamlit as st
 
 from topiclab.projects import library
-from topiclab.ui.navigation import navigate, page
+from topiclab.ui.navigation import navigate, page, send_to_data
 from topiclab.ui.visitor import visitor
 
 if TYPE_CHECKING:
@@ -64,15 +64,14 @@ def trained_project() -> "Project":
     if project is None or not project.trained:
         pending = project and project.state.pending
         if not pending or pending.action == "read":
-            st.info("There are no topics yet. Add your texts and press **Find topics**.")
-            st.page_link(page("data"), label="Go to Data", icon=":material/arrow_forward:")
+            send_to_data("There are no topics yet. Add your texts and press **Find topics**.")
         st.stop()
     return project
 
 
-def go_to(screen: str, **query: object) -> NoReturn:
+def go_to(screen: str) -> NoReturn:
     address = {"project": project_id()} if project_id() else {}
-    st.switch_page(page(screen), query_params=address | {k: str(v) for k, v in query.items()})
+    st.switch_page(page(screen), query_params=address)
 
 
 def open_project(wanted: str, screen: str = "data") -> NoReturn:

@@ -1,6 +1,5 @@
 """Every cleaning option, each with a sentence on what it does."""
 
-import re
 from typing import Any, get_args
 
 import streamlit as st
@@ -10,6 +9,7 @@ from topiclab.core.settings.text import PartOfSpeech
 from topiclab.projects.project import Project
 from topiclab.ui.data.text_setting import text_setting
 from topiclab.ui.tabs import show_tabs
+from topiclab.ui.word_lists import entries
 
 _AUTOMATIC = -1
 _PASSAGE_SIZES = (_AUTOMATIC, 0, 50, 100, 200, 500, 1000)
@@ -222,10 +222,6 @@ def _choice(project: Project, field: str, label: str, choices: dict[Any, tuple[s
 
 
 def _word_list(project: Project, field: str, label: str, sentence: str) -> None:
-    def entries(text: str) -> tuple[str, ...]:
-        typed = (" ".join(entry.split()) for entry in re.split(r"[,;\n，、]", text))
-        return tuple(dict.fromkeys(filter(None, typed)))
-
     with st.container(gap="xxsmall"):
         st.text_area(
             label,

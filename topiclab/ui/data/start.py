@@ -6,7 +6,7 @@ from topiclab.core.prose import counted, joined
 from topiclab.figures.formats import shortened
 from topiclab.projects.project import Project
 from topiclab.projects.state import Request
-from topiclab.projects.uploads import add_files
+from topiclab.projects.uploads import add_files, takes_files
 from topiclab.ui import jobs
 from topiclab.ui.data.welcome import FORMATS
 from topiclab.ui.literal import literal
@@ -48,6 +48,8 @@ def _summary(project: Project) -> str:
 
 
 def show_add_files(project: Project) -> None:
+    if not takes_files(project):
+        return
     # A new key empties the drop zone once its files are in the project.
     key = f"more-files-{st.session_state.get('_drops', 0)}"
     with st.expander("Add more files", expanded=not project.state.corpus):

@@ -91,18 +91,13 @@ def show_rows(
     rows: Ints,
     key: str,
     focus: Focus = NO_FOCUS,
-    opened: int | None = None,
     similar: bool = True,
 ) -> None:
-    """`opened` is a row to turn to now."""
     if not len(rows):
         st.info("No document matches. Try fewer words or filters.")
         return
     # What was paged to or clicked in one list means nothing in another.
     key = f"{key}-{digest(result.corpus.id, zlib.crc32(rows.tobytes()))}"
-    if opened is not None and len(places := np.flatnonzero(rows == opened)):
-        page = int(places[0]) // PAGE_ROWS + 1
-        st.session_state.update({f"{key}-page": page, f"{key}-open": opened})
     _show_list(result, rows, key, focus, similar)
 
 
@@ -116,7 +111,7 @@ def _show_list(result: Result, rows: Ints, key: str, focus: Focus, similar: bool
         for place, _ in st.session_state[f"{key}-table-{page}"].selection.cells:
             open_row(int(shown[place]))
 
-    with st.container(gap="xsmall"):
+    with st.container(gap="xsmall", key=f"listing-{key}"):
         with st.container(horizontal=True, vertical_alignment="center"):
             _show_count(result, rows, key)
             pages = ceil(len(rows) / PAGE_ROWS)

@@ -20,16 +20,6 @@ from topiclab.ui.messages import show_refusal
 _MOST_VALUES = 1000
 
 
-def _follow_link(result: Result) -> int | None:
-    """Take over the words and topic that another screen linked to, and give its row."""
-    asked = {name: st.query_params.pop(name, "") for name in ("words", "topic", "row")}
-    if any(asked.values()):
-        topics = [number for number in topic_labels(result) if str(number) == asked["topic"]]
-        st.session_state.update({"search-words": asked["words"], "search-topics": topics})
-    row = asked["row"]
-    return int(row) if row.isdecimal() and int(row[:12]) < len(result.corpus) else None
-
-
 def _with_group(search: Search, result: Result) -> Search:
     corpus = result.corpus
     if (column := corpus.columns.group) is None:
@@ -70,7 +60,6 @@ def _with_days(search: Search, dates: Dates | None) -> Search:
 
 def show_search(project: Project) -> None:
     result, dates = project.result(), _dates(project)
-    linked_row = _follow_link(result)
     labels = topic_labels(result)
     with st.container(horizontal=True):
         typed = st.text_input(
@@ -96,4 +85,4 @@ def show_search(project: Project) -> None:
         st.caption(f"To search by {' or '.join(missing)}, choose that column on the Data screen.")
     rows = find_documents(result, search, dates)
     rows = clearest_first(result, rows) if topics else rows
-    show_rows(result, rows, "search", Focus(search.words), linked_row)
+    show_rows(result, rows, "search", Focus(search.words))

@@ -18,6 +18,7 @@ from topiclab.ui.charts import show_chart
 from topiclab.ui.jobs import awaited
 from topiclab.ui.literal import literal
 from topiclab.ui.models.score_table import choose_score, show_score_table
+from topiclab.ui.topics.verdicts import FLAG_BADGES
 
 _MOST_FLAGS_LISTED = 8
 
@@ -81,7 +82,8 @@ def _show_perplexity(project: Project) -> None:
 
 def _show_flags(result: Result, scores: TopicScores) -> None:
     lines = [
-        f"- :orange-badge[{flag.kind}] **{literal(topic.label)}**. {literal(flag.reason)}"
+        f"- :orange-badge[{FLAG_BADGES[flag.kind]}] **{literal(topic.label)}**. "
+        + literal(flag.reason)
         for topic in result.topics
         for flag in scores.flags_of(topic.number)
     ]

@@ -1,6 +1,5 @@
 """The editor of seed topics."""
 
-import re
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +10,7 @@ from topiclab.core.settings.model import ModelSettings, SeedTopic
 from topiclab.projects.project import Project
 from topiclab.ui.messages import attempt
 from topiclab.ui.models.drafts import drafted, redraft
+from topiclab.ui.word_lists import entries
 
 _NAME_WIDTH = 220
 _BUTTON_WIDTH = 110
@@ -54,8 +54,7 @@ def show_seed_topics(project: Project) -> None:
 
 
 def _seed(name: str, typed: str) -> SeedTopic:
-    words = (" ".join(word.split()) for word in re.split(r"[,;，、،]", typed))
-    seed = SeedTopic(name.strip(), tuple(dict.fromkeys(filter(None, words))))
+    seed = SeedTopic(name.strip(), entries(typed))
     if not seed.name or not seed.words:
         raise TopicLabError("A seed topic needs both a name and at least one word.")
     return seed

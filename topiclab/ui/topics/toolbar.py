@@ -39,12 +39,8 @@ def await_advice(project: Project) -> Suggestion | None:
     """The suggestion, sought behind the first results. It never replaces the model unasked."""
     if method_named(project.fit.settings.method).finds_own_topics:
         return None
-    advice = jobs.awaited(
-        project, suggestion, label="Looking for the best number of topics", behind=True
-    )
-    if advice is not None:
-        st.caption(literal(advice.reason), width="stretch")
-    return advice
+    label = "Looking for the best number of topics"
+    return jobs.awaited(project, suggestion, label=label, behind=True)
 
 
 def _show_counts(project: Project, advice: Suggestion | None) -> None:

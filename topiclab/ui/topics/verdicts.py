@@ -10,7 +10,7 @@ from topiclab.projects.tasks.scores import topic_scores
 from topiclab.projects.tasks.stability import resamples, stability
 from topiclab.ui.jobs import awaited
 
-_FLAGS = {"junk": "may be junk", "duplicate": "near duplicate", "tiny": "tiny"}
+FLAG_BADGES = {"junk": "may be junk", "duplicate": "near duplicate", "tiny": "tiny"}
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Verdicts:
 
     def badges(self, number: int) -> list[tuple[str, str]]:
         """Each badge's text, and its level: high, medium, low or plain."""
-        flags = [(_FLAGS[flag.kind], "medium") for flag in self.flags(number)]
+        flags = [(FLAG_BADGES[flag.kind], "medium") for flag in self.flags(number)]
         if self.stability is None:
             return flags
         level = self.stability.level(number) if self.stability.resamples else "plain"

@@ -15,7 +15,7 @@ from topiclab.projects.charts.trends import (
 )
 from topiclab.projects.comparisons import comparison
 from topiclab.projects.project import Project
-from topiclab.ui.navigation import page
+from topiclab.ui.navigation import send_to_data
 from topiclab.ui.trends.evidence import difference_evidence, group_evidence, show_clickable
 from topiclab.ui.trends.findings import show_caveats, show_findings
 from topiclab.ui.trends.pickers import other_columns, pick_chart, pick_topic, show_advanced
@@ -54,14 +54,13 @@ def show_groups(project: Project) -> None:
 
 
 def _show_how_to_add() -> None:
-    st.info(
+    send_to_data(
         "These documents have no groups yet. A group is any column that says who or what a text is "
         "about, such as region, product or age: choose one here or on the Data page. For PDFs and "
         "other files, upload them as a ZIP with a folder for each group, or add a table with a row "
         "for each file name.",
         icon=":material/groups:",
     )
-    st.page_link(page("data"), label="Go to Data", icon=":material/arrow_forward:")
 
 
 def _pick_baseline(usual: Comparison) -> str | None:

@@ -21,7 +21,7 @@ from topiclab.projects.comparisons import timeline
 from topiclab.projects.project import Project
 from topiclab.ui.charts import show_chart
 from topiclab.ui.literal import literal
-from topiclab.ui.navigation import page
+from topiclab.ui.navigation import send_to_data
 from topiclab.ui.trends.evidence import difference_evidence, group_evidence, show_clickable
 from topiclab.ui.trends.findings import show_caveats, show_findings
 from topiclab.ui.trends.pickers import other_columns, pick_chart, pick_topic, show_advanced
@@ -52,13 +52,12 @@ def show_time(project: Project) -> None:
 
 
 def _show_how_to_add() -> None:
-    st.info(
+    send_to_data(
         "These documents have no dates yet. Choose the column that holds dates or years on the "
         "Data page; the topics stay as they are. For PDFs and other files, upload a table with a "
         "row for each file name and its date along with them.",
         icon=":material/calendar_month:",
     )
-    st.page_link(page("data"), label="Go to Data", icon=":material/arrow_forward:")
 
 
 def _pick_view(project: Project) -> View:
