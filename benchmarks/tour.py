@@ -49,12 +49,14 @@ class Tour:
         self.shown(self.page.locator(f'input[aria-label^="{label}"]')).fill(text)
         return label, partial(self.page.keyboard.press, "Enter")
 
+    def centred(self, found: Locator) -> Locator:
+        """Clear of the menu, and at rest: scrolling closes an open list."""
+        found.evaluate("element => element.scrollIntoView({block: 'center'})")
+        self.page.wait_for_timeout(300)
+        return found
+
     def option(self, label: str, place: int) -> Locator:
-        box = self.shown(self.page.get_by_role("combobox", name=label))
-        # Scrolling closes an open list.
-        box.scroll_into_view_if_needed()
-        self.page.wait_for_timeout(200)
-        box.click()
+        self.centred(self.shown(self.page.get_by_role("combobox", name=label))).click()
         return self.page.get_by_role("option").nth(place)
 
     def chosen(self, label: str, place: int) -> Iterator[Step]:
@@ -62,7 +64,7 @@ class Tour:
         self.page.keyboard.press("Escape")
 
     def mark(self, name: str, selector: str) -> Step:
-        mark = self.page.locator(selector).nth(1)
+        mark = self.centred(self.page.locator(selector).nth(1))
         mark.hover(force=True)
         return name, partial(mark.click, force=True)
 
@@ -99,6 +101,7 @@ class Tour:
 
     def maps(self) -> Iterator[Step]:
         yield self.tab("Document map")
+        yield self.mark("a dot", ".scatterlayer .point")
         if self.has("Colour by"):
             yield self.label("Colour by")
         if self.has("Draw "):
