@@ -48,6 +48,12 @@ def test_sparse_counts_do_not_melt_the_topics_into_one():
     assert match_topics(planted.topic_term, found.topic_term).found.sum() >= 26
 
 
+def test_long_documents_that_mix_many_topics_keep_them():
+    planted = simulate(Simulation(34, 3000, 1500, 150, 0.5, 0.05))
+    found = fit_lda(planted.counts, 34, 0)
+    assert match_topics(planted.topic_term, found.topic_term).found.sum() >= 30
+
+
 def test_threads_never_change_a_result(large):
     with threadpool_limits(1):
         alone = fit_lda(large.counts, 10, 3, threads=1)

@@ -1,15 +1,17 @@
-"""Soft spherical k-means that escapes poor optima by adding centres and merging them away again.
+"""Soft spherical k-means that escapes poor optima by splitting clusters and merging others.
 
 Hard k-means stops at any of countless near-equal boundaries, and the sweeps magnify the
 difference. Soft memberships leave few optima, so that different seeds can find the same one.
 """
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.progress import Progress
 from topiclab.models.lda.crew import Crew
-from topiclab.models.lda.dense import add_product
+from topiclab.models.lda.dense import add_product, product
 from topiclab.models.lda.lanes import (
     DOUBLING,
     kernel,
@@ -23,107 +25,111 @@ from topiclab.models.lda.lanes import (
     total,
 )
 
-_MOST_POINTS, _POINTS_PER_CLUSTER = 8000, 1000
-_CLIMBERS = 2
-_WIDE_ROUNDS, _ROUNDS_PER_CLUSTER = 2, 1.5
-_MOST_ROUNDS = 32
-_TAKEN, _ADDED = 2, 4
-_GROWN_STEPS, _MERGED_STEPS, _LAST_STEPS = 5, 10, 30
-_MOMENTUM = 0.7
+_BLOCK = 2000
+_FEWEST_SPLITS = 8
+_GROWN_STEPS, _MERGED_STEPS, _FULL_STEPS = 5, 10, 20
+_SPLIT_STEPS = 60
+_WORTHWHILE = 1e-4
 _LEAST_SHARPNESS = 20
+
+
+@dataclass(frozen=True, eq=False)
+class _Clusters:
+    centres: Floats
+    sums: Floats
+    score: float
 
 
 def cluster(
     points: Floats,
-    count: int,
+    sums: Floats,
     given: Floats,
-    budget: float,
+    rounds: int,
     random: np.random.Generator,
     crew: Crew,
     progress: Progress,
-) -> Ints:
-    """Each point's cluster. The first clusters keep the `given` directions as their centres.
+) -> Floats:
+    """The centres, found from the `sums` of some first clusters in at most so many `rounds`.
 
-    `points` is a table of unit rows, with more lanes than `count`. The search has as many rounds as
-    `budget` is times the size of the table that it works on, within limits.
+    `points` is a table of unit rows, with more lanes than there are clusters. The first centres
+    keep the `given` directions.
     """
-    # Every seed clusters the same sample: the seed is there to vary the search, not the data.
-    chosen = np.random.default_rng(0).permutation(len(points))[
-        : min(_MOST_POINTS, _POINTS_PER_CLUSTER * count)
-    ]
-    sample = padded(points[chosen], points.shape[1])
-    climbers = [_Climber(sample, count, _unit(given), own) for own in random.spawn(_CLIMBERS)]
-    rounds = max(
-        _WIDE_ROUNDS, int(min(budget / sample.size, _ROUNDS_PER_CLUSTER * count, _MOST_ROUNDS))
-    )
+    count, given = len(sums), _unit(given)
+    means = _Means(points, count, given, crew)
+    best = means.settled(_merged(np.vstack([given, sums]), count, len(given)), _FULL_STEPS)
+    splits = min(count, points.shape[1] - count, max(_FEWEST_SPLITS, count // 4))
     for done in range(rounds):
         progress(done / rounds, "Looking for a good start")
-        crew.each(_Climber.climb, climbers)
-    crew.each(_Climber.finish, climbers)
-    progress(1, "Looking for a good start")
-    centres = max(climbers, key=lambda climber: climber.score).centres
-    cosines = table(*points.shape)
-    add_product(points, padded(centres.T, points.shape[1]), cosines)
-    return cosines[:, :count].argmax(axis=1)
+        grown = means.settled(_split(points, best.centres, splits, random), _GROWN_STEPS)
+        tried = means.settled(_merged(grown.sums, count, len(given)), _MERGED_STEPS)
+        if tried.score > best.score * (1 + _WORTHWHILE):
+            best = tried
+        elif not (splits := splits // 2):
+            break
+    return means.settled(best.sums, _FULL_STEPS).centres
 
 
-class _Climber:
-    """One search, and the best centres that it has found."""
+def memberships(points: Floats, centres: Floats, count: int) -> tuple[Floats, float]:
+    """A table of each point's share in each cluster, and how well the centres fit the points.
 
-    def __init__(
-        self, points: Floats, count: int, given: Floats, random: np.random.Generator
-    ) -> None:
-        self.centres, self.score = given, -np.inf
-        self._rounds = 0
-        self._points, self._count, self._given, self._random = points, count, given, random
-        self._axes = np.flatnonzero(points.any(axis=0)).max(initial=0) + 1
-        # With less than about one for each dimension, the centres would run together.
-        self._sharpness = np.float32(max(_LEAST_SHARPNESS, count))
-        self._distances = np.ones(len(points))
-        self._members = table(*points.shape)
-        self._nearest, self._weights = np.zeros((2, len(points)), np.float32)
+    The shares are as sharp as suits `count` clusters, so that scores can be compared.
+    """
+    # With less than about one for each dimension, the centres would run together.
+    sharpness = np.float32(max(_LEAST_SHARPNESS, count))
+    members = table(*points.shape)
+    members[:, len(centres) :] = -4
+    add_product(points, padded(centres.T, points.shape[1]), members)
+    nearest, weights = np.zeros((2, len(points)), np.float32)
+    _soften(rows(members), sharpness, nearest, weights)
+    return members, float((nearest + np.log(weights) / sharpness).sum(dtype=np.float64))
 
-    def climb(self) -> None:
-        """Add centres at points far from any, settle, merge back, settle, and keep what is better.
 
-        The first rounds fill every spare lane. Merging soon only undoes that, so later rounds
-        first take away a few centres at random.
-        """
-        self._rounds += 1
-        kept, size = self.centres, self._points.shape[1]
-        if self._rounds > _WIDE_ROUNDS:
-            free = self._random.permutation(np.arange(len(self._given), self._count))
-            kept, size = np.delete(kept, free[:_TAKEN], axis=0), self._count + _ADDED
-        chances = self._distances / self._distances.sum()
-        far = self._random.choice(self._points, size - len(kept), p=chances)
-        _, sums, _ = self._settled(np.vstack([kept, far]), _GROWN_STEPS)
-        merged = _merged(sums, self._count, len(self._given))
-        centres, _, score = self._settled(self._centres(merged), _MERGED_STEPS)
-        if score > self.score:
-            self.centres, self.score = centres, score
-            self._distances = np.maximum(1 - self._nearest.astype(np.float64), 1e-6)
+class _Means:
+    """Steps of EM on some points. They have no momentum, which would magnify small differences."""
 
-    def finish(self) -> None:
-        self.centres, _, self.score = self._settled(self.centres, _LAST_STEPS)
+    def __init__(self, points: Floats, count: int, given: Floats, crew: Crew) -> None:
+        self._blocks = np.array_split(points, 1 << ((len(points) - 1) // _BLOCK).bit_length())
+        self._count, self._given, self._crew = count, given, crew
 
-    def _centres(self, sums: Floats) -> Floats:
-        return np.vstack([self._given, _unit(sums[len(self._given) :])])
+    def settled(self, directions: Floats, steps: int) -> _Clusters:
+        sums = directions
+        for _ in range(steps):
+            sums, score = self._step(self._centres(sums))
+        return _Clusters(self._centres(sums), sums, score)
 
-    def _settled(self, centres: Floats, steps: int) -> tuple[Floats, Floats, float]:
-        """After some steps of EM: the centres, the sum of each cluster's points, and the score."""
-        width, ahead = self._points.shape[1], centres
-        bar = table(1, width)
-        bar[0, len(centres) :] = -4
-        for step in range(steps):
-            self._members[:] = bar
-            add_product(self._points, padded(ahead.T[: self._axes], width), self._members)
-            _soften(rows(self._members), self._sharpness, self._nearest, self._weights)
-            sums = table(len(centres), width)
-            add_product(self._members, self._points, sums, transposed=True)
-            before, centres = centres, self._centres(sums)
-            ahead = _unit(centres + _MOMENTUM * (centres - before)) if step else centres
-        scores = self._nearest + np.log(self._weights) / self._sharpness
-        return centres, sums, float(scores.sum(dtype=np.float64))
+    def _step(self, centres: Floats) -> tuple[Floats, float]:
+        def work(points: Floats) -> tuple[Floats, float]:
+            members, score = memberships(points, centres, self._count)
+            sums = table(len(centres), points.shape[1])
+            add_product(members, points, sums, transposed=True)
+            return sums, score
+
+        sums, scores = zip(*self._crew.each(work, self._blocks), strict=True)
+        return np.sum(sums, axis=0), sum(scores)
+
+    def _centres(self, directions: Floats) -> Floats:
+        return np.vstack([self._given, _unit(directions[len(self._given) :])])
+
+
+def _split(points: Floats, centres: Floats, count: int, random: np.random.Generator) -> Floats:
+    """The centres, with two in place of each of the `count` whose points spread the furthest.
+
+    The direction of a cluster's spread comes from power iteration with a random start.
+    """
+    width = points.shape[1]
+    labels = product(points, padded(centres.T, width))[:, : len(centres)].argmax(axis=1)
+    own = centres[labels]
+    offsets = padded(points - own * np.einsum("ij,ij->i", points, own)[:, None], width)
+    directions: Floats = random.standard_normal(centres.shape)
+    for _ in range(_SPLIT_STEPS):
+        before, directions = padded(_unit(directions), width), table(*centres.shape)
+        _stretch(rows(offsets), labels, rows(before), rows(directions))
+    spreads = np.linalg.norm(directions, axis=1)
+    sizes = np.bincount(labels, minlength=len(centres)) + 1
+    widest = np.argsort(-spreads, kind="stable")[:count]
+    steps = np.zeros_like(centres)
+    steps[widest] = (_unit(directions) * np.sqrt(spreads / sizes)[:, None])[widest]
+    return np.vstack([centres + steps, (centres - steps)[widest]])
 
 
 def _unit(vectors: Floats) -> Floats:
@@ -161,3 +167,11 @@ def _soften(members: np.ndarray, sharpness: np.float32, nearest: Floats, weights
         shares = rough_exp((cosines - nearest[row]) * doublings)
         weights[row] = total(shares)
         store(members, row, shares * (np.float32(1) / weights[row]))
+
+
+@kernel
+def _stretch(offsets: np.ndarray, labels: Ints, before: np.ndarray, after: np.ndarray) -> None:
+    """Multiply each cluster's direction by the scatter matrix of its points."""
+    for row in range(len(offsets)):
+        offset, label = load(offsets, row), labels[row]
+        store(after, label, load(after, label) + offset * total(offset * load(before, label)))

@@ -8,6 +8,7 @@ from typing import TypeVar
 from numba import config
 
 Part = TypeVar("Part")
+Value = TypeVar("Value")
 
 _working: set["Crew"] = set()
 
@@ -17,13 +18,14 @@ class Crew:
         self._pool = pool
         self._threads = threads
 
-    def each(self, work: Callable[[Part], object], parts: Sequence[Part]) -> None:
-        """Do every part. Fits that run at the same time share the cores among them."""
-        waiting = iter(parts)
+    def each(self, work: Callable[[Part], Value], parts: Sequence[Part]) -> list[Value]:
+        """What each part gives, in order. Fits that run at the same time share the cores."""
+        waiting = enumerate(parts)
+        done: dict[int, Value] = {}
 
         def drain() -> None:
-            for part in waiting:
-                work(part)
+            for number, part in waiting:
+                done[number] = work(part)
 
         hands = min(len(parts), self._threads // len(_working))
         helpers = [self._pool.submit(drain) for _ in range(hands - 1)]
@@ -31,6 +33,7 @@ class Crew:
         for helper in helpers:
             if not helper.cancel():
                 helper.result()
+        return [done[number] for number in range(len(parts))]
 
 
 @contextmanager

@@ -19,16 +19,16 @@ from topiclab.models.lda.state import State
 class Search:
     """The effort at each stage. Sweeps stop once less than `tolerance` of the words move in one."""
 
-    axis_rounds: int
-    cluster_effort: float
+    axis_accuracy: float
+    cluster_rounds: int
     mixture_steps: int
     most_sweeps: int
     tolerance: float
 
 
 SEARCHES = {
-    "full": Search(9, 5, 40, 200, 1e-3),
-    "quick": Search(4, 0, 10, 60, 3e-3),
+    "full": Search(12, 4, 40, 200, 1e-3),
+    "quick": Search(5, 1, 10, 60, 3e-3),
 }
 
 _FIRST_ALPHA = 0.1
@@ -86,7 +86,7 @@ def started(
     progress: Progress,
 ) -> State:
     """The state from which the sweeps set out."""
-    effort = search.axis_rounds, search.cluster_effort
+    effort = search.axis_accuracy, search.cluster_rounds
     shares = first_shares(data, topics, anchors, *effort, seed, part(progress, 0, 0.7))
     progress(0.7, "Grouping documents")
     beta = min(_FIRST_BETA, most_beta(data.frequencies.sum(), len(data.frequencies), topics))

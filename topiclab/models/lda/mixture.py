@@ -28,24 +28,23 @@ from topiclab.models.lda.state import State
 _SOFTEST, _HARDEST = 1.2, 2.5
 # On sparse counts even the softest step can melt the topics into one, so doubt hardens the next.
 _LEAST_SURENESS, _RESCUE = 0.75, 1.3
-_SHORT = 10
+_SHORT, _LONG = 10, 30
 _SPARE_LOG = -200 * DOUBLING
 
 
 def anneal(state: State, most_steps: int, progress: Progress) -> None:
     """Long documents are sure of their topic sooner, so they get fewer steps."""
-    data = state.data
-    steps = int(np.ceil(most_steps * np.sqrt(np.clip(_SHORT / data.lengths.mean(), 0.05, 1))))
+    data, mean_length = state.data, state.data.lengths.mean()
+    steps = int(np.ceil(most_steps * np.sqrt(np.clip(_SHORT / mean_length, 0.05, 1))))
     constants = padded(np.ones((2, state.topics)), state.terms.shape[1])
     constants[0] = _SPARE_LOG
 
-    sureness = np.zeros(len(data.shards))
     hardness = _SOFTEST
 
-    def work(shard: Shard) -> None:
+    def work(shard: Shard) -> float:
         documents = state.documents[shard.documents]
         tables = documents, state.terms_ahead, state.sums[shard.number], constants
-        sureness[shard.number] = _move_documents(
+        return _move_documents(
             *data.entries(shard),
             data.lengths[shard.documents],
             *map(rows, tables),
@@ -57,9 +56,12 @@ def anneal(state: State, most_steps: int, progress: Progress) -> None:
     for done in range(steps):
         progress(done / steps, "Grouping documents")
         constants[0, : state.topics] = np.log2(state.constants[1, : state.topics]) * DOUBLING
-        data.each(work)
+        sureness = sum(data.each(work))
         state.renew()
-        if sureness.sum() < _LEAST_SURENESS * state.sizes.sum():
+        if sureness < _LEAST_SURENESS * state.sizes.sum():
+            # Long documents that are in doubt do mix topics, and more steps would erase those.
+            if mean_length > _LONG:
+                break
             hardness *= _RESCUE
         hardness *= (_HARDEST / _SOFTEST) ** (1 / steps)
     state.documents_ahead[:] = state.documents

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from topiclab.core.arrays import Floats, Ints
-from topiclab.models.lda.crew import Crew
+from topiclab.models.lda.crew import Crew, Value
 from topiclab.models.lda.lanes import kernel, load, prefetch, rows, store, table
 
 LOOK_AHEAD = 32
@@ -42,8 +42,8 @@ class ShardedCounts:
     shards: Sequence[Shard]
     crew: Crew
 
-    def each(self, work: Callable[[Shard], object]) -> None:
-        self.crew.each(work, self.shards)
+    def each(self, work: Callable[[Shard], Value]) -> list[Value]:
+        return self.crew.each(work, self.shards)
 
     def entries(self, shard: Shard) -> tuple[Ints, Ints, Floats]:
         """The first three arguments of a kernel over the shard's documents."""
