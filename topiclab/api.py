@@ -29,7 +29,8 @@ from topiclab.projects.files import remove, saving
 from topiclab.projects.new_documents import text_columns
 from topiclab.projects.project import Project
 from topiclab.projects.readings import keep_corpus
-from topiclab.projects.recipe import RECIPE_FORMAT, Recipe, read_recipe, recipe_text, replay
+from topiclab.projects.recipe import RECIPE_FORMAT, Recipe, read_recipe, recipe_text
+from topiclab.projects.replay import replay
 from topiclab.projects.sources import Notify, Place, Source, read_source
 from topiclab.projects.state import project_name
 from topiclab.projects.tasks.choice import suggestion

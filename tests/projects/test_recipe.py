@@ -43,6 +43,50 @@ def test_edits_are_not_put_on_other_topics(edited, planted_csv):
     assert any("were not applied" in notice for notice in notices)
 
 
+def recipe_in_another_order(study, path, edits, unknown=()):
+    """As if its model had numbered the same topics from smallest to largest."""
+    words = {
+        place: "quite, other, words" if place in unknown else ", ".join(topic.words[:5])
+        for place, topic in enumerate(reversed(study.result.topics), 1)
+    }
+    recipe = json.loads(study.recipe) | {"topic_words": words, "edits": edits}
+    path.write_text(json.dumps(recipe), encoding="utf-8")
+    return path
+
+
+def test_edits_follow_their_topics_to_other_numbers(project, planted_csv, tmp_path):
+    study, notices = api.Study(project), []
+    last = len(study.result.topics)
+    edits = [
+        {"edit": "merge", "topics": [1, 2]},
+        {"edit": "rename", "topic": 1, "name": "Smallest two"},
+        {"edit": "split", "topic": last, "added": last + 1, "model": ""},
+        {"edit": "rename", "topic": last + 1, "name": "Part of the largest"},
+    ]
+    recipe = recipe_in_another_order(study, tmp_path / "recipe.json", edits)
+    again = api.fit(planted_csv, recipe=recipe, notify=notices.append)
+    study.merge(last - 1, last)
+    study.rename(last - 1, "Smallest two")
+    study.split(1)
+    study.rename(last + 1, "Part of the largest")
+    assert again.result.topics == study.result.topics
+    assert not any("not applied" in notice for notice in notices)
+
+
+def test_only_the_edits_of_a_lost_topic_are_left_out(project, planted_csv, tmp_path):
+    study, notices = api.Study(project), []
+    edits = [
+        {"edit": "merge", "topics": [1, 2]},
+        {"edit": "rename", "topic": 1, "name": "Both"},
+        {"edit": "rename", "topic": len(study.result.topics), "name": "Largest"},
+    ]
+    recipe = recipe_in_another_order(study, tmp_path / "recipe.json", edits, unknown=[2])
+    again = api.fit(planted_csv, recipe=recipe, notify=notices.append)
+    study.rename(1, "Largest")
+    assert again.result.topics == study.result.topics
+    assert any("edits to topics 1–2 were not applied" in notice for notice in notices)
+
+
 def test_a_recipe_may_hold_only_some_settings(tmp_path):
     path = tmp_path / "recipe.json"
     path.write_text(

@@ -9,15 +9,12 @@ import msgspec
 
 from topiclab.analysis.result import build_result
 from topiclab.core.corpus import Corpus
-from topiclab.core.edits import Edit, Fit, Note, Pin, Rename, Split, Unpin, curate
+from topiclab.core.edits import Edit, Fit, Note, Pin, Rename, curate
 from topiclab.core.errors import TopicLabError
 from topiclab.core.model import TopicModel
-from topiclab.core.progress import Progress, silent
 from topiclab.core.settings.model import ModelSettings
 from topiclab.core.settings.reading import Columns, ReadSettings
 from topiclab.core.settings.text import TextSettings
-from topiclab.projects.actions import split
-from topiclab.projects.editing import edit
 from topiclab.projects.project import Project
 
 RECIPE_FORMAT = 1
@@ -58,7 +55,7 @@ def recipe_text(project: Project) -> str:
         model=fit.settings,
         edits=tuple(_since_last_fit(project.state.edits)),
         topic_words={t.number: ", ".join(t.words[:_CHECKED_WORDS]) for t in unedited.topics},
-        texts_sha256=_fingerprint(corpus),
+        texts_sha256=fingerprint(corpus),
         versions=project.state.versions,
     )
     return msgspec.json.format(msgspec.json.encode(recipe)).decode() + "\n"
@@ -76,11 +73,11 @@ def _since_last_fit(edits: tuple[Edit, ...]) -> Iterator[Edit]:
     yield from edits[after:]
 
 
-def _fingerprint(corpus: Corpus) -> str:
-    fingerprint = hashlib.sha256()
+def fingerprint(corpus: Corpus) -> str:
+    digest = hashlib.sha256()
     for text in corpus.texts:
-        fingerprint.update(text.encode() + b"\0")
-    return fingerprint.hexdigest()
+        digest.update(text.encode() + b"\0")
+    return digest.hexdigest()
 
 
 def read_recipe(path: Path) -> Recipe:
@@ -104,28 +101,3 @@ def _unknown_keys(written: object, understood: object) -> Iterator[str]:
     if isinstance(written, dict) and isinstance(understood, dict):
         for key, value in written.items():
             yield from _unknown_keys(value, understood[key]) if key in understood else [key]
-
-
-def replay(project: Project, recipe: Recipe, progress: Progress = silent) -> list[str]:
-    """Make the recipe's edits in a freshly fitted project. Returns notices of any left out."""
-    result = project.result()
-    found = {topic.number: set(topic.words) for topic in result.topics}
-    same_topics = found.keys() == recipe.topic_words.keys() and all(
-        len(found[number] & set(words.split(", "))) > len(words.split(", ")) / 2
-        for number, words in recipe.topic_words.items()
-    )
-    if recipe.edits and recipe.topic_words and not same_topics:
-        return [
-            "These files or settings give other topics than the recipe's, so its names and other "
-            "edits were not applied."
-        ]
-    notices = set()
-    same_texts = bool(recipe.edits) and _fingerprint(result.corpus) == recipe.texts_sha256
-    for entry in recipe.edits:
-        if isinstance(entry, Split):
-            split(project, entry.topic, progress)
-        elif isinstance(entry, Pin | Unpin) and not same_texts:
-            notices.add("The texts differ from the recipe's, so its quotes were not pinned.")
-        else:
-            edit(project, entry)
-    return list(notices)
