@@ -1,5 +1,7 @@
 """Probabilistic latent semantic analysis by EM, on the default engine's start and sweep."""
 
+from dataclasses import replace
+
 from topiclab.core.progress import Progress, part
 from topiclab.models.lda.method import infer
 from topiclab.models.method import Fitted, Inputs, Method, Option
@@ -8,6 +10,7 @@ from topiclab.models.weights import shares
 # pLSA has no priors. These only keep the arithmetic clear of zeros.
 _TRACE = 1e-6
 _TOLERANCE = 2e-4
+_ROUGH = 2
 
 
 def _fit(inputs: Inputs, progress: Progress) -> Fitted:
@@ -19,9 +22,10 @@ def _fit(inputs: Inputs, progress: Progress) -> Fitted:
     counts, most = inputs.matrix.counts, inputs.options["iterations"]
     with hired() as crew:
         data = sharded(counts, crew)
-        # From LDA's own start, a comparison would find the two agreeing on chance patterns.
-        seed = inputs.seed ^ 1
-        state = started(data, inputs.topics, seed, SEARCHES["full"], (), part(progress, 0, 0.3))
+        # From LDA's own start, a comparison would find the two agreeing on chance patterns. Rough
+        # axes from another seed share only the strong ones.
+        search, seed = replace(SEARCHES["quick"], axis_accuracy=_ROUGH), inputs.seed ^ 1
+        state = started(data, inputs.topics, seed, search, (), part(progress, 0, 0.3))
         state.left_out = 0
         # EM never revives a zero, so one step is taken under the start's smoothing.
         state.sweep()
