@@ -14,9 +14,9 @@ def test_offers_every_download_and_builds_none(page_test, project):
 
 
 def test_leaving_quotes_out_is_kept_in_the_project(page_test, project):
-    page_test("present", project).toggle(key="include-quotes").set_value(False).run()
+    page_test("present", project).toggle[0].set_value(False).run()
     assert (load_story(project).quotes, load_story(project).documents) == (False, True)
-    assert page_test("present", project).toggle(key="include-quotes").value is False
+    assert page_test("present", project).toggle[0].value is False
 
 
 def test_a_large_workbook_is_prepared_first(page_test, project, monkeypatch):

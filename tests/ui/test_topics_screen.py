@@ -84,3 +84,18 @@ def test_a_refused_request_is_shown_and_changes_nothing(page_test, project):
 def test_a_damaged_project_gets_a_message(page_test, project):
     next(project.folder.glob("**/model-*/arrays.npz")).write_bytes(b"")
     assert "damaged" in page_test("topics", project).warning[0].value
+
+
+def test_a_name_is_its_boxs_default_and_an_undo_replaces_the_box(page_test, project):
+    """A browser that missed a run shows the default, and would report it as the user's."""
+
+    def box():
+        return next(box for box in app.text_input if box.label == "Name of topic 1")
+
+    app = page_test("topics", project)
+    automatic, key = box().value, box().key
+    box().set_value("Fares").run()
+    assert (box().proto.default, box().key) == ("Fares", key)
+    next(button for button in app.button if button.label == "Undo").click().run()
+    assert box().proto.default == box().value == automatic
+    assert box().key != key

@@ -16,6 +16,8 @@ _MODULES = (
     "topiclab.figures.clouds",
     "scipy.special",
     "scipy.optimize",
+    "topiclab.ui.present.downloads",
+    "topiclab.figures.static",
 )
 
 # Two threads that import one package can see it half made, so imports wait for pages and back.

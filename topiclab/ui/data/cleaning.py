@@ -74,11 +74,10 @@ def _show_language(project: Project, prepared: Prepared | None) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.selectbox(
             "Language",
-            codes,
             format_func=lambda code: LANGUAGES[code].capitalize() if code else "Detect it",
             help="It decides which words are stop words, and which are forms of one word.",
             width=260,
-            **text_setting(project, "language", lambda code: code or None, _language_shown),
+            **text_setting(project, "language", lambda code: code or None, _language_shown, codes),
         )
         if prepared is not None and not chosen:
             from topiclab.text.describe import languages_in_words

@@ -7,6 +7,7 @@ import streamlit as st
 from topiclab.core.prepared import Limits, Prepared
 from topiclab.core.settings.text import PartOfSpeech
 from topiclab.projects.project import Project
+from topiclab.ui.binding import clearable
 from topiclab.ui.data.text_setting import text_setting
 from topiclab.ui.tabs import show_tabs
 from topiclab.ui.word_lists import entries
@@ -84,10 +85,9 @@ def _show_forms(project: Project, limits: Limits | None) -> None:
         with st.container(gap="xxsmall"):
             st.pills(
                 "Keep only these parts of speech",
-                get_args(PartOfSpeech),
                 selection_mode="multi",
                 format_func=str.capitalize,
-                **text_setting(project, "parts_of_speech", tuple, list),
+                **text_setting(project, "parts_of_speech", tuple, list, get_args(PartOfSpeech)),
             )
             st.caption("With none chosen, all are kept. Languages other than English need spaCy.")
     with right:
@@ -175,9 +175,8 @@ def _show_documents(project: Project, limits: Limits | None) -> None:
     with left, st.container(gap="xxsmall"):
         st.selectbox(
             "Split documents into passages",
-            sizes,
             format_func=lambda size: names.get(size) or f"Of about {size:,} words",
-            **text_setting(project, "passage_words", parsed, shown),
+            **text_setting(project, "passage_words", parsed, shown, sizes),
         )
         st.caption("A long document holds many topics. Its passages' topics add up to its own.")
     with right:
@@ -205,19 +204,20 @@ def _number(
         lambda entered: entered and type(entered)(entered / scale),
         lambda stored: stored and round(stored * scale, 6),
     )
+    if "placeholder" in options:
+        saving = clearable(saving)
     options = {"min_value": 1, "step": 1, **options, **saving}
     with st.container(gap="xxsmall"):
-        st.number_input(label, value=None if "placeholder" in options else "min", **options)
+        st.number_input(label, **options)
         st.caption(sentence)
 
 
 def _choice(project: Project, field: str, label: str, choices: dict[Any, tuple[str, str]]) -> None:
     st.radio(
         label,
-        list(choices),
         format_func=lambda choice: choices[choice][0],
         captions=[sentence for _, sentence in choices.values()],
-        **text_setting(project, field),
+        **text_setting(project, field, options=list(choices)),
     )
 
 

@@ -34,13 +34,12 @@ def show_columns(project: Project) -> None:
     text, date, group = st.columns([4, 3, 3])
     text.multiselect(
         "Text to find topics in",
-        names,
         format_func=label,
         placeholder="Choose the column with the text",
         help="Choose several, such as a title and an abstract, to read them as one text.",
         select_all=False,
         wrap=True,
-        **_role(project, corpus, "text"),
+        **_role(project, corpus, "text", names),
     )
     for column, role, title, purpose in (
         (date, "date", "Date (optional)", "Dates or years, to follow the topics over time."),
@@ -48,10 +47,9 @@ def show_columns(project: Project) -> None:
     ):
         column.selectbox(
             title,
-            ["", *names],
             format_func=lambda name: label(name) if name else "(none)",
             help=purpose,
-            **_role(project, corpus, role),
+            **_role(project, corpus, role, ["", *names]),
         )
     text.caption(_about_text(corpus))
     if chosen.group is not None:
@@ -65,7 +63,7 @@ def _cut(text: str) -> str:
     return f"{text[: _LONGEST_LABEL // 2]}…{text[-_LONGEST_LABEL // 2 :]}"
 
 
-def _role(project: Project, corpus: Corpus, role: str) -> dict[str, Any]:
+def _role(project: Project, corpus: Corpus, role: str, options: list[Any]) -> dict[str, Any]:
     def save(value: Any) -> None:
         changes: dict[str, Any] = {role: tuple(value) if role == "text" else value}
         if value == "":
@@ -83,7 +81,7 @@ def _role(project: Project, corpus: Corpus, role: str) -> dict[str, Any]:
 
     chosen = getattr(corpus.columns, role)
     shown = list(chosen) if role == "text" else chosen if role == "day_first" else chosen or ""
-    return bound(f"role-{corpus.id}-{role}", shown, save)
+    return bound(f"role-{corpus.id}-{role}", shown, save, options)
 
 
 def _about_text(corpus: Corpus) -> str:
@@ -109,11 +107,9 @@ def _show_dates(project: Project, corpus: Corpus, name: str, caption: Any) -> No
         with st.container(border=True):
             st.radio(
                 f"Which comes first in dates such as **{literal(example)}**?",
-                [True, False],
-                None,
                 format_func=lambda first: "The day (31/12)" if first else "The month (12/31)",
                 horizontal=True,
-                **_role(project, corpus, "day_first"),
+                **_role(project, corpus, "day_first", [True, False]),
             )
         if day_first is None:
             caption.caption(":orange[Trends over time need the answer below.]")

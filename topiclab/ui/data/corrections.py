@@ -101,10 +101,8 @@ def _show_choice(
     options = list(choices) if given is None else list(dict.fromkeys([*choices, given]))
     st.selectbox(
         label,
-        options,
-        None,
         format_func=lambda value: choices.get(value, str(value)),
         placeholder="Automatic" if guess is None else str(guess),
         width=235,
-        **file_setting(project, report.name, field),
+        **file_setting(project, report.name, field, options),
     )

@@ -131,9 +131,6 @@ def _show_pdf_switches(project: Project, unread_pages: int) -> None:
             **read_setting(project, "ocr"),
         )
         if len(languages) > 1 or (languages and settings.ocr_language not in languages):
-            st.selectbox(
-                "Language of the scans",
-                list(dict.fromkeys([*languages, settings.ocr_language])),
-                width=180,
-                **read_setting(project, "ocr_language"),
-            )
+            offered = list(dict.fromkeys([*languages, settings.ocr_language]))
+            choice = read_setting(project, "ocr_language", offered)
+            st.selectbox("Language of the scans", width=180, **choice)

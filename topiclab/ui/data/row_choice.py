@@ -1,6 +1,6 @@
 """The row filter and the sample."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -46,11 +46,10 @@ def show_row_choice(project: Project) -> None:
     groups = list(dict.fromkeys(["", *names, settings.sample_by]))
     spread.selectbox(
         "Spread the sample evenly across",
-        groups,
         format_func=lambda name: name or "(no column)",
         help="Each group gives as many rows, so that a large one does not set the topics.",
         disabled=not settings.sample_size,
-        **text_setting(project, "sample_by"),
+        **text_setting(project, "sample_by", options=groups),
     )
     st.caption(f"{_rows_used(corpus, settings):,} of {counted(len(corpus), 'row')} will be used.")
 
@@ -62,8 +61,16 @@ def _show_filter(project: Project, place: int, names: list[str]) -> None:
     def put(*instead: RowFilter) -> None:
         change_text(project, filters=(*filters[:place], *instead, *filters[place + 1 :]))
 
-    def saved(part: str, shown: object, changed: Callable[[Any], RowFilter]) -> dict[str, Any]:
-        return bound(f"filter-{place}-{part}", shown, lambda value: put(changed(value)))
+    def saved(
+        part: str,
+        shown: object,
+        changed: Callable[[Any], RowFilter],
+        options: Sequence[str] | None = None,
+    ) -> dict[str, Any]:
+        return bound(f"filter-{place}-{part}", shown, lambda value: put(changed(value)), options)
+
+    def holding(values: Iterable[str]) -> RowFilter:
+        return replace(current, values=tuple(values))
 
     def compared(comparison: Comparison) -> RowFilter:
         alike = (comparison in CHOICES) == (current.comparison in CHOICES)
@@ -73,34 +80,25 @@ def _show_filter(project: Project, place: int, names: list[str]) -> None:
     columns = list(dict.fromkeys([*names, current.column]))
     column.selectbox(
         "And where" if place else "Use rows where",
-        columns,
-        **saved("column", current.column, lambda name: RowFilter(name, current.comparison)),
+        **saved("column", current.column, lambda new: RowFilter(new, current.comparison), columns),
     )
-    test.selectbox("Test", get_args(Comparison), **saved("test", current.comparison, compared))
+    test.selectbox("Test", **saved("test", current.comparison, compared, get_args(Comparison)))
     if current.comparison in CHOICES:
         known = _values(project.corpus(), current.column) if current.column in names else []
+        offered = list(dict.fromkeys([*known, *current.values]))
         values.multiselect(
             "Any of",
-            list(dict.fromkeys([*known, *current.values])),
             format_func=lambda value: value or "(empty)",
             placeholder="Choose or type values",
             accept_new_options=True,
-            **saved(
-                "values",
-                list(current.values),
-                lambda chosen: replace(current, values=tuple(chosen)),
-            ),
+            **saved("values", list(current.values), holding, offered),
         )
     else:
-        ranged = current.comparison in RANGES
+        ranged, typed = current.comparison in RANGES, ", ".join(current.values)
         values.text_input(
             "Number or date" if ranged else "Text",
             placeholder="Such as 3 or 2024-03-31" if ranged else "One or more, with commas between",
-            **saved(
-                "typed",
-                ", ".join(current.values),
-                lambda text: replace(current, values=_typed(text, ranged)),
-            ),
+            **saved("typed", typed, lambda text: holding(_typed(text, ranged))),
         )
     remove.button(
         ":material/close:",

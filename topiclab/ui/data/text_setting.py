@@ -1,6 +1,6 @@
 """Widgets that read and write the project's `TextSettings`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,10 +17,11 @@ def text_setting(
     field: str,
     parse: Callable[[Any], object] = lambda entered: entered,
     show: Callable[[Any], object] = lambda stored: stored,
+    options: Sequence[Any] | None = None,
 ) -> dict[str, Any]:
     """Widget arguments for one field. `parse` and `show` convert to the field's value and back."""
 
     def save(entered: Any) -> None:
         change_text(project, **{field: parse(entered)})
 
-    return bound(f"text-{field}", show(getattr(project.state.text, field)), save)
+    return bound(f"text-{field}", show(getattr(project.state.text, field)), save, options)

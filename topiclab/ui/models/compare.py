@@ -58,10 +58,9 @@ def _show_choice(project: Project) -> list[str]:
     usable, chosen = usable_methods(project), compared_methods(project)
     st.pills(
         "Methods to compare",
-        usable,
         selection_mode="multi",
         format_func=lambda name: METHODS[name].title,
-        **bound("compared-methods", chosen, partial(choose_methods, project)),
+        **bound("compared-methods", chosen, partial(choose_methods, project), usable),
     )
     if slow := [METHODS[name].title for name in usable if METHODS[name].slow]:
         st.caption(f"Slow on a large corpus: {joined(slow)}.")

@@ -1,6 +1,6 @@
 """Widgets that read and write the project's drafted model settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +15,15 @@ def redraft(project: Project, step: Callable[[ModelSettings], ModelSettings]) ->
 
 
 def drafted(
-    project: Project, key: str, shown: object, step: Callable[[ModelSettings, Any], ModelSettings]
+    project: Project,
+    name: str,
+    shown: object,
+    step: Callable[[ModelSettings, Any], ModelSettings],
+    options: Sequence[Any] | None = None,
 ) -> dict[str, Any]:
     """Widget arguments that save `step(settings, entered value)`."""
-    return bound(key, shown, lambda entered: redraft(project, lambda model: step(model, entered)))
+
+    def save(entered: Any) -> None:
+        redraft(project, lambda model: step(model, entered))
+
+    return bound(name, shown, save, options)

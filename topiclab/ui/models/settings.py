@@ -15,6 +15,7 @@ from topiclab.models.registry import METHODS, check_settings, method_named
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.training import preparation
 from topiclab.ui import jobs
+from topiclab.ui.binding import clearable
 from topiclab.ui.literal import literal
 from topiclab.ui.messages import attempt, refusals
 from topiclab.ui.models.drafts import drafted
@@ -80,20 +81,18 @@ def _show_choices(project: Project, method: Method) -> None:
     first, second, third = st.columns(_COLUMNS)
     first.selectbox(
         "Method",
-        list(METHODS),
         format_func=lambda name: METHODS[name].title,
-        **drafted(project, "model-method", method.name, _with_method),
+        **drafted(project, "model-method", method.name, _with_method, list(METHODS)),
     )
     topics = None if method.finds_own_topics else settings.topics
     second.number_input(
         "Number of topics",
         1,
         MOST_TOPICS,
-        None,
         placeholder="Found by the method" if method.finds_own_topics else "Automatic",
         disabled=method.finds_own_topics,
         help="Leave it empty to start from a guess and be offered a suggestion.",
-        **drafted(project, "model-topics", topics, lambda model, new: replace(model, topics=new)),
+        **clearable(drafted(project, "model-topics", topics, _with_topics)),
     )
     third.number_input(
         "Random seed",
@@ -105,6 +104,10 @@ def _show_choices(project: Project, method: Method) -> None:
         ),
     )
     st.caption(method.description)
+
+
+def _with_topics(settings: ModelSettings, topics: int | None) -> ModelSettings:
+    return replace(settings, topics=topics)
 
 
 def _with_method(settings: ModelSettings, method: str) -> ModelSettings:
@@ -123,10 +126,14 @@ def _show_option(project: Project, method: Method, option: Option) -> None:
         return replace(settings, options=settings.options | {option.name: value})
 
     value = project.state.model.options.get(option.name, option.default)
-    arguments = drafted(project, f"option-{method.name}-{option.name}", value, step)
+    if isinstance(option.default, float):
+        # A recipe may write a whole number without its point.
+        value = float(value)
+    name = f"option-{method.name}-{option.name}"
+    arguments = drafted(project, name, value, step, option.choices or None)
     arguments["help"] = option.help
     if option.choices:
-        st.selectbox(option.title, option.choices, **arguments)
+        st.selectbox(option.title, **arguments)
     elif isinstance(option.default, str):
         st.text_input(option.title, **arguments)
     elif isinstance(option.default, int):

@@ -49,9 +49,8 @@ def show_advanced(project: Project) -> None:
     with st.popover("Advanced", icon=":material/tune:"):
         st.selectbox(
             "Rows that belong together",
-            names,
             format_func=lambda name: f"Rows with the same {name}" if name else "None",
-            **bound("trends-related", current, partial(relate_by, project)),
+            **bound("trends-related", current, partial(relate_by, project), names),
         )
         st.caption(
             "Paragraphs of one speech, or posts by one person, say less than as many separate "
