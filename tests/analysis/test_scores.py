@@ -63,6 +63,14 @@ def test_independent_words_have_a_lift_of_one_however_lengths_vary(planted, typi
     assert lifts.mean() == pytest.approx(1, abs=0.03)
 
 
+def test_a_few_very_long_passages_do_not_make_common_words_look_unrelated(planted):
+    random, chances = np.random.default_rng(0), 1 / np.arange(20, 3020)
+    lengths = np.where(np.arange(4000) < 30, 3000, random.integers(20, 100, 4000))
+    counts = csr_array(random.multinomial(lengths, chances / chances.sum()))
+    lifts = meeting_lift(replace(planted.matrix, counts=counts), np.arange(50).reshape(5, 10))
+    assert lifts.mean() == pytest.approx(1, abs=0.05)
+
+
 def test_exclusivity_is_a_topics_part_of_its_top_terms():
     topic_term = np.array([[0.6, 0.4, 0.0], [0.2, 0.0, 0.8]])
     assert exclusivity(topic_term, np.array([[0, 1], [2, 0]])) == pytest.approx([0.875, 0.625])

@@ -16,7 +16,7 @@ _FLAT_LIFT = 1.5
 _TINY_SHARE = 0.01
 _TINY_PART_OF_EVEN = 0.2
 _MOST_PASSAGES = 100_000
-_MOST_BANDS = 20
+_MOST_BANDS = 1000
 _FEWEST_IN_A_BAND = 20
 
 
@@ -62,6 +62,7 @@ def meeting_lift(matrix: TermMatrix, top_terms: Ints) -> Floats:
     """How many times more often than by chance each topic's top terms share a passage.
 
     Any two terms meet in long passages, so chance is worked out within bands of similar length.
+    The bands are narrow, since a wide one overrates chance for common words in its longest ones.
     """
     counts = matrix.counts[:: -(-matrix.counts.shape[0] // _MOST_PASSAGES)]
     rows = counts.shape[0]

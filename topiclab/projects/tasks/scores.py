@@ -4,6 +4,7 @@ from topiclab.analysis.coherence import top_term_ids
 from topiclab.analysis.embedding import VectorCoherence, vector_coherence
 from topiclab.analysis.perplexity import Perplexity, held_out_perplexity
 from topiclab.analysis.scores import TopicScores, score_result
+from topiclab.core.ids import digest
 from topiclab.core.progress import Progress
 from topiclab.models.registry import model_id
 from topiclab.projects.project import Project
@@ -11,11 +12,15 @@ from topiclab.projects.task import Task
 from topiclab.projects.tasks.embedding import word_vectors
 from topiclab.projects.tasks.semantic import fitting_texts
 
+# Raise it when a score or flag changes, so that stored ones are worked out again.
+_RULES_VERSION = 2
+
 
 def topic_scores(project: Project) -> Task[TopicScores]:
     """Coherences, exclusivity and flags: one pass over the texts, and no training."""
     result = project.result()
-    return Task("topic-scores", result.weights_id, TopicScores, lambda _: score_result(result))
+    key = digest(_RULES_VERSION, result.weights_id)
+    return Task("topic-scores", key, TopicScores, lambda _: score_result(result))
 
 
 def model_perplexity(project: Project) -> Task[Perplexity]:
