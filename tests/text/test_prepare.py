@@ -8,7 +8,7 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from topiclab.core.errors import Cancelled, TopicLabError
 from topiclab.core.prepared import Exclusion, Prepared
 from topiclab.core.settings.reading import Columns
-from topiclab.core.settings.text import TextSettings
+from topiclab.core.settings.text import RowFilter, TextSettings
 from topiclab.projects.storage import read_value, write_value
 from topiclab.text import passages
 from topiclab.text.describe import describe
@@ -135,6 +135,7 @@ def test_the_id_follows_the_text_and_the_settings_but_not_the_other_roles(corpus
     assert prepared_id(replace(corpus, columns=Columns(("other",))), settings) != name
     assert prepared_id(replace(corpus, id="another"), settings) != name
     assert prepared_id(corpus, TextSettings(ignored_words=("java",))) != name
+    assert prepared_id(corpus, TextSettings(filters=(RowFilter("other"),))) == name
 
 
 def test_batches_and_threads_do_not_change_the_result(corpus_of, planted, monkeypatch):

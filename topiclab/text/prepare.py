@@ -35,6 +35,8 @@ _SPELLING_SAMPLE_ITEMS = 3_000_000
 
 
 def prepared_id(corpus: Corpus, settings: TextSettings) -> str:
+    # A filter that has no value yet passes every row.
+    settings = replace(settings, filters=tuple(one for one in settings.filters if one.values))
     compares = any(row_filter.comparison in RANGES for row_filter in settings.filters)
     day_first = corpus.columns.day_first if compares else None
     return digest(_RULES_VERSION, corpus.id, corpus.columns.text, settings, day_first)
