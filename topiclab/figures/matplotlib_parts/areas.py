@@ -1,5 +1,7 @@
 """The charts that fill an area: scatter plots, heat maps and flows."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
@@ -55,8 +57,6 @@ def draw_heat_map(axes: Axes, chart: HeatMap) -> None:
         edgecolors=LIGHT.background,
         linewidth=0.5,
     )
-    for row, column, text, colour in layout.cell_texts(chart, LIGHT):
-        axes.text(column, row, text, color=colour, ha="center", va="center", fontsize="small")
     bottom = layout.column_ticks(list(chart.columns))
     common.category_axis(axes.xaxis, bottom, columns, chart.column_title)
     height = common.plot_size(axes)[1]
@@ -72,6 +72,10 @@ def draw_heat_map(axes: Axes, chart: HeatMap) -> None:
         pad=0.02,
     )
     bar.outline.set_visible(False)
+    # Last, and left out of the layout, so that these many texts are measured only once.
+    style: dict[str, Any] = {"ha": "center", "va": "center", "size": "small", "in_layout": False}
+    for row, column, text, colour in layout.cell_texts(chart, LIGHT):
+        axes.text(column, row, text, color=colour, **style)
 
 
 def draw_flow(axes: Axes, chart: Flow) -> None:
