@@ -1,10 +1,12 @@
-"""Import, between clicks, what later clicks will need."""
+"""Load and set up, between clicks, the libraries that later clicks will need."""
 
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+
+from threadpoolctl import threadpool_limits
 
 _MODULES = (
     "pandas",
@@ -46,3 +48,6 @@ def _import_all() -> None:
         with _importing:
             if not _pages_running:
                 import_module(waiting.pop(0))
+    # While the workers use every core, BLAS's threads wait on each other: a product that takes
+    # 0.01 s on one thread then takes seconds.
+    threadpool_limits(1, user_api="blas")
