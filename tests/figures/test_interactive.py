@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import numpy as np
 import plotly.graph_objects as go
@@ -6,7 +7,7 @@ import plotly.io
 import pytest
 
 from topiclab.figures.interactive import ReadyFigure, plotly_spec
-from topiclab.figures.palette import DARK
+from topiclab.figures.palette import DARK, contrast
 
 
 def marks(spec):
@@ -57,3 +58,11 @@ def test_a_dark_figure_has_light_tooltips(charts):
     assert (
         plotly_spec(charts["bars"], dark=True)["layout"]["hoverlabel"]["font"]["color"] == DARK.text
     )
+
+
+def test_a_dark_line_shows_on_the_dark_background(charts):
+    line = replace(charts["curve"].lines[0], colour="#980000")
+    chart = replace(charts["curve"], lines=[line])
+    light, dark = (plotly_spec(chart, dark)["data"][-1]["line"]["color"] for dark in (False, True))
+    assert light == "#980000"
+    assert contrast(dark, DARK.background) >= 3.5

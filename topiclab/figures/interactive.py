@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 from topiclab.figures import layout
 from topiclab.figures.chart import Bars, Chart, Flow, HeatMap, Intervals, Lines, Scatter
 from topiclab.figures.formats import text_width
-from topiclab.figures.palette import Theme, theme
+from topiclab.figures.palette import DARK, Theme, theme
 from topiclab.figures.plotly_parts.categories import draw_bars, draw_intervals
 from topiclab.figures.plotly_parts.common import Drawing, Spec
 from topiclab.figures.plotly_parts.flow import draw_flow
@@ -25,7 +25,7 @@ def _drawing(chart: Chart, colours: Theme, selectable: bool) -> Drawing:
         case Intervals():
             return draw_intervals(chart)
         case Lines():
-            return draw_lines(chart)
+            return draw_lines(chart, colours == DARK)
         case Scatter():
             return draw_scatter(chart, colours)
         case HeatMap():

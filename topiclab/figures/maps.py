@@ -17,7 +17,7 @@ from topiclab.figures.documents import excerpt, topic_labels, weight_axis
 from topiclab.figures.palette import NEUTRAL, series_colour, topic_colour
 from topiclab.models.weights import heaviest
 
-USUAL_DOTS = 5000
+USUAL_DOTS = 3000
 _EXCERPT = 170
 _WORDS_PER_AXIS = 45
 _DENSITY_SAMPLE = 300

@@ -1,4 +1,4 @@
-"""The colours of topics and charts. A topic has the same colour in light, dark and print."""
+"""The colours of topics and charts. A topic has the same hue in light, dark and print."""
 
 from dataclasses import dataclass
 

@@ -7,7 +7,7 @@ import numpy as np
 from topiclab.figures import layout
 from topiclab.figures.chart import Axis, Line, Lines, Mark
 from topiclab.figures.formats import formatted_position
-from topiclab.figures.palette import NEUTRAL, series_colour, translucent
+from topiclab.figures.palette import NEUTRAL, readable, series_colour, translucent
 from topiclab.figures.plotly_parts import common
 from topiclab.figures.plotly_parts.common import Drawing, Spec
 
@@ -67,10 +67,12 @@ def _mark_label(mark: Mark, row: int) -> Spec:
     }
 
 
-def draw_lines(chart: Lines) -> Drawing:
+def draw_lines(chart: Lines, dark: bool) -> Drawing:
     bands, traces = [], []
     for position, line in enumerate(chart.lines):
         colour, group = line.colour or series_colour(position), {"legendgroup": str(position)}
+        # A thin line in the darkest colours would vanish on the dark background.
+        colour = readable(colour, dark) if dark else colour
         if line.low is not None:
             bands.append(_band(line, colour) | group)
         style = {
