@@ -134,3 +134,11 @@ def test_clustering_sees_the_planted_number_too():
 def test_a_tie_goes_to_more_topics_up_to_the_usual_number():
     sweep = made_up(stability=[0.9, 0.6, 0.88], perplexity=[700] * 3, c_v=[0.5] * 3)
     assert [best_position(sweep, usual) for usual in (3, 4)] == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("stability", "position"), [([0.88, 0.6, 0.9], 0), ([0.88, 0.89, 0.9], 2), ([0.8, 0.6, 0.9], 2)]
+)
+def test_a_second_peak_beyond_the_usual_number_must_do_better_than_tie(stability, position):
+    sweep = made_up(stability=stability, perplexity=[700] * 3, c_v=[0.5] * 3)
+    assert best_position(sweep, usual=2) == position

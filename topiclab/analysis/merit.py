@@ -38,6 +38,7 @@ def best_position(sweep: Sweep, usual: int) -> int:
     """The trial with most merit, or a larger neighbour that ties with it and fits better.
 
     More topics are more to read from, so up to the `usual` number any tie goes to the larger.
+    Beyond it, a peak of its own has to do better than tie.
     """
     merit, fit = merits(sweep), factors(sweep)["fit"]
     best = int(merit.argmax())
@@ -46,8 +47,9 @@ def best_position(sweep: Sweep, usual: int) -> int:
             break
         if fit[other] > fit[best]:
             best = other
-    tied = (merit >= _TIED * merit.max()) & (np.array(sweep.counts) <= usual)
-    return int(np.flatnonzero(tied).max(initial=best))
+    tied = merit >= _TIED * merit.max()
+    within = int(np.flatnonzero(tied & (np.array(sweep.counts) <= usual)).max(initial=-1))
+    return best if within < 0 or (within < best and tied[within:best].all()) else within
 
 
 def _of_best(values: Floats) -> Floats:
