@@ -98,7 +98,7 @@ def started(
 def _converged(state: State, search: Search, progress: Progress) -> Topics:
     alpha, momentum = state.alpha, _MOMENTUM
     # Among many topics some words keep drifting between near neighbours, to no gain in fit.
-    tolerance = search.tolerance * max(1, state.topics / _FEW_TOPICS) ** 0.5
+    tolerance = search.tolerance * max(1, state.topics / _FEW_TOPICS) ** 0.75
     moves: list[float] = []
     for sweeps in range(1, search.most_sweeps + 1):
         progress(sweeps / (sweeps + _USUAL_SWEEPS), "Refining topics")
