@@ -140,6 +140,20 @@ def cell_texts(chart: HeatMap, theme: Theme) -> list[tuple[int, int, str, str]]:
     return texts
 
 
+def table_cells(chart: HeatMap, theme: Theme) -> list[list[tuple[str, str, str]]]:
+    """Rows of each cell's text, text colour and fill. A cell without a value has no fill."""
+    scale, low, high = heat_scale(chart, theme)
+    written = {(row, column): (text, ink) for row, column, text, ink in cell_texts(chart, theme)}
+
+    def cell(row: int, column: int) -> tuple[str, str, str]:
+        value = float(chart.values[row, column])
+        fill = on_scale(scale, (value - low) / (high - low)) if np.isfinite(value) else ""
+        return *written.get((row, column), ("", theme.text)), fill
+
+    rows, columns = chart.values.shape
+    return [[cell(row, column) for column in range(columns)] for row in range(rows)]
+
+
 def bar_limits(chart: Bars) -> tuple[float, float] | None:
     """The ends of the value axis, with room for written values; None leaves it to the renderer."""
     if chart.axis.limits or not chart.show_values:

@@ -15,7 +15,7 @@ from topiclab.figures.chart import Bars, Chart, Flow, HeatMap, Intervals, Lines,
 from topiclab.figures.formats import wrapped
 from topiclab.figures.matplotlib_parts.areas import draw_flow, draw_heat_map, draw_scatter
 from topiclab.figures.matplotlib_parts.categories import draw_bars, draw_intervals
-from topiclab.figures.matplotlib_parts.common import PIXELS_PER_INCH
+from topiclab.figures.matplotlib_parts.common import PIXELS_PER_INCH, lay_out
 from topiclab.figures.matplotlib_parts.lines import draw_lines
 from topiclab.figures.palette import LIGHT
 
@@ -84,18 +84,21 @@ def _draw(figure: Figure, chart: Chart) -> None:
             draw_flow(figure.subplots(), chart)
 
 
-def _figure(chart: Chart, captioned: bool, size: tuple[float, float] | None) -> Figure:
+def _figure(chart: Chart, captioned: bool, size: tuple[float, float] | None, dpi: int) -> Figure:
     width, height = size or _size(chart)
     title = wrapped(chart.title, int(width * 10), 3) if captioned else []
     note = wrapped(chart.how_to_read, int(width * 15), 5) if captioned else []
     top, bottom = 0.24 * len(title) + 0.12 * captioned, 0.16 * len(note) + 0.08 * captioned
     height += 0 if size else top + bottom
-    figure = Figure((width, height), facecolor=LIGHT.background)
+    figure = Figure((width, height), dpi, facecolor=LIGHT.background)
     plot = (0, bottom / height, 1, 1 - (top + bottom) / height)
     figure.set_layout_engine("constrained", rect=plot, w_pad=0.08, h_pad=0.06)
     figure.text(0.012, 1 - 0.08 / height, "\n".join(title), va="top", fontsize=13)
     figure.text(0.012, 0.06 / height, "\n".join(note), va="bottom", size=8.5, c=LIGHT.faint_text)
     _draw(figure, chart)
+    # Laid out here, since with an engine in place saving would draw everything twice.
+    lay_out(figure)
+    figure.set_layout_engine(None)
     return figure
 
 
@@ -116,5 +119,5 @@ def image(
         warnings.filterwarnings("ignore", "Glyph .* missing")
         with matplotlib.rc_context(_STYLE | {"font.family": fonts.families(_texts(chart))}):
             metadata = {"Date": None} if kind == "svg" else None
-            _figure(chart, captioned, size).savefig(output, format=kind, dpi=dpi, metadata=metadata)
+            _figure(chart, captioned, size, dpi).savefig(output, format=kind, metadata=metadata)
     return output.getvalue()

@@ -6,6 +6,7 @@ from typing import Any
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis as Scale
+from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from topiclab.figures.chart import Axis, Line, Series
@@ -18,11 +19,18 @@ POINTS_PER_PIXEL = 72 / PIXELS_PER_INCH
 _SLANT: dict[str, Any] = {"rotation": 50, "ha": "right", "rotation_mode": "anchor"}
 
 
+def lay_out(figure: Figure) -> None:
+    """Fit the plots between their labels and legends."""
+    engine = figure.get_layout_engine()
+    assert engine is not None
+    engine.execute(figure)
+
+
 def plot_size(axes: Axes) -> tuple[int, int]:
     """The room for the data in CSS pixels, beside the labels and legend drawn so far."""
     figure = axes.get_figure(root=True)
     assert figure is not None
-    figure.draw_without_rendering()
+    lay_out(figure)
     scale = PIXELS_PER_INCH / figure.dpi
     return round(axes.bbox.width * scale), round(axes.bbox.height * scale)
 

@@ -1,6 +1,5 @@
 """A heat map as a native table with filled cells, since PowerPoint has no such chart."""
 
-import math
 import re
 from typing import Any
 
@@ -10,8 +9,8 @@ from pptx.oxml.ns import nsdecls, qn
 from pptx.util import Pt
 
 from topiclab.figures.chart import HeatMap
-from topiclab.figures.layout import cell_texts, heat_scale
-from topiclab.figures.palette import LIGHT, on_scale
+from topiclab.figures.layout import table_cells
+from topiclab.figures.palette import LIGHT
 from topiclab.reports.deck.canvas import ROW_LEADING, Canvas, paint
 from topiclab.reports.lettering import cut_to, em_width, embedded, one_line
 
@@ -46,21 +45,18 @@ def draw_heat_table(chart: HeatMap, canvas: Canvas) -> Any:
         column.width = Pt(width if position else name_width)
     for position, row in enumerate(table.rows):
         row.height = Pt(height if position else heading_height)
-    scale, low, high = heat_scale(chart, LIGHT)
-    written = {(row, column): (text, ink) for row, column, text, ink in cell_texts(chart, LIGHT)}
     for column, lines in enumerate([[""], *headings]):
         for line in lines:
             font = _write(table.cell(0, column), line, heading_size, PP_ALIGN.CENTER)
             font.bold = True
             canvas.ink(font)
-    for row, name in enumerate(names):
+    for row, (name, cells) in enumerate(zip(names, table_cells(chart, LIGHT), strict=True)):
         canvas.ink(_write(table.cell(row + 1, 0), name, size, PP_ALIGN.LEFT))
-        for column, value in enumerate(chart.values[row].tolist()):
+        for column, (text, ink, fill) in enumerate(cells):
             cell = table.cell(row + 1, column + 1)
-            text, ink = written.get((row, column), ("", LIGHT.text))
             paint(_write(cell, text, size, PP_ALIGN.CENTER).fill, ink)
-            if math.isfinite(value):
-                paint(cell.fill, on_scale(scale, (value - low) / (high - low)))
+            if fill:
+                paint(cell.fill, fill)
             _separate(cell)
     return frame
 
