@@ -104,8 +104,7 @@ class Tour:
         yield self.mark("a dot", ".scatterlayer .point")
         if self.has("Colour by"):
             yield self.label("Colour by")
-        if self.has("Draw "):
-            yield self.label("Draw ")
+        yield from self.chosen("Dots of", 1)
         yield from map(self.tab, ("Word clouds", "Two topics"))
         yield from self.chosen("Across", 2)
         yield self.label("Words")

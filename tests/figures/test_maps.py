@@ -38,6 +38,18 @@ def test_a_sample_says_so_and_texts_can_be_left_out(project):
     assert len(tips) == 50
 
 
+def test_one_topic_has_its_own_dots_where_they_are_on_the_whole_map(project):
+    whole, chart = document_map(project).series[1], document_map(project, only=2)
+    [own] = chart.series
+    np.testing.assert_equal([own.ids, own.x, own.y], [whole.ids, whole.x, whole.y])
+    assert own.hover == whole.hover
+    assert f"the {len(own.x)} documents that topic 2 leads" in chart.how_to_read
+    assert "random sample of 9 documents" in document_map(project, only=2, most=9).how_to_read
+    edit(project, SetAside(2))
+    with pytest.raises(TopicLabError, match="leads no document"):
+        document_map(project, only=2)
+
+
 def test_a_few_long_documents_are_mapped_by_passage(planted):
     order = np.argsort(planted.document_topic.argmax(axis=1), kind="stable")
     texts = ["\n\n".join(planted.texts[row] for row in part) for part in np.split(order, 3)]

@@ -11,6 +11,7 @@ from topiclab.analysis.grouping import group_by
 from topiclab.analysis.map_sample import map_sample
 from topiclab.core.arrays import Floats, Ints
 from topiclab.core.errors import TopicLabError
+from topiclab.core.prose import counted
 from topiclab.core.result import EXCLUDED, Result
 from topiclab.figures.chart import Axis, Label, Points, Scatter
 from topiclab.figures.documents import excerpt, topic_labels, weight_axis
@@ -23,19 +24,19 @@ _WORDS_PER_AXIS = 45
 _DENSITY_SAMPLE = 300
 
 
-def _sources(result: Result, count: int) -> list[str]:
+def _sources(result: Result, dots: Ints) -> list[str]:
     sample = map_sample(result)
-    rows, starts = sample.rows[:count], sample.starts[:count]
+    rows, starts = sample.rows[dots], sample.starts[dots]
     if sample.unit == "passage":
         return list(map(result.corpus.source, rows, starts))
     return list(result.corpus.sources(rows))
 
 
-def _excerpts(result: Result, count: int) -> list[str]:
+def _excerpts(result: Result, dots: Ints) -> list[str]:
     sample = map_sample(result)
-    rows, places = np.unique(sample.rows[:count], return_inverse=True)
+    rows, places = np.unique(sample.rows[dots], return_inverse=True)
     texts = result.corpus.texts.iloc[rows].tolist()
-    pairs = zip(places.tolist(), sample.starts[:count].tolist(), strict=True)
+    pairs = zip(places.tolist(), sample.starts[dots].tolist(), strict=True)
     return [excerpt(texts[place], start, _EXCERPT) for place, start in pairs]
 
 
@@ -53,31 +54,46 @@ def _kinds(result: Result, column: str) -> tuple[Ints, list[tuple[int, str, str]
 
 
 def _map(
-    result: Result, places: Floats, axes: Sequence[str], texts: bool, column: str, reading: str
+    result: Result,
+    dots: Ints,
+    places: Floats,
+    axes: Sequence[str],
+    texts: bool,
+    column: str,
+    reading: str,
 ) -> Scatter:
-    """An untitled map of the sample's first dots. A dot's id is its position in the sample."""
-    sample, count = map_sample(result), len(places)
+    """An untitled map with `dots` at `places`. A dot's id is its position in the sample."""
+    sample = map_sample(result)
     codes, kinds = _kinds(result, column)
-    sources = _sources(result, count)
-    tips = list(map("{}\n{}".format, sources, _excerpts(result, count))) if texts else sources
+    sources = _sources(result, dots)
+    tips = list(map("{}\n{}".format, sources, _excerpts(result, dots))) if texts else sources
     series = []
     for code, name, colour in kinds:
-        if len(own := np.flatnonzero(codes[:count] == code)):
+        if len(own := np.flatnonzero(codes[dots] == code)):
             x, y = places[own].T
-            series.append(Points(name, x, y, colour, [tips[dot] for dot in own.tolist()], own))
-    topics = pd.Series(sample.main_topic[:count]).map(topic_labels(result))
+            hover = [tips[dot] for dot in own.tolist()]
+            series.append(Points(name, x, y, colour, hover, dots[own]))
+    topics = pd.Series(sample.main_topic[dots]).map(topic_labels(result))
     about = pd.DataFrame({sample.unit: sources, "main topic": topics})
     table = pd.concat([about, pd.DataFrame(places, columns=list(axes))], axis=1)
     colouring = f"“{column}”" if column else "its main topic"
     notes = [f"Each dot is a {sample.unit}, coloured by {colouring}.", reading]
-    if count < sample.total:
-        notes.append(
-            f"It shows a random sample of {count:,} of the {sample.total:,} {sample.unit}s."
-        )
     if excluded := np.count_nonzero(result.main_topic == EXCLUDED):
         notes.append(f"Documents left out, with no topic: {excluded:,}.")
-    in_order = np.lexsort((sample.starts[:count], sample.rows[:count]))
+    in_order = np.lexsort((sample.starts[dots], sample.rows[dots]))
     return Scatter(title="", how_to_read=" ".join(notes), series=series, data=table.iloc[in_order])
+
+
+def _extent(result: Result, count: int, only: int = 0) -> str:
+    """What is said of a map of `count` dots, which may be `only` those that one topic leads."""
+    sample = map_sample(result)
+    if only:
+        whole = len(sample.rows) == sample.total and count == (sample.main_topic == only).sum()
+        some = "the" if whole else "a random sample of"
+        return f" It shows {some} {counted(count, sample.unit)} that topic {only} leads."
+    if count == sample.total:
+        return ""
+    return f" It shows a random sample of {count:,} of the {sample.total:,} {sample.unit}s."
 
 
 def _densest(places: Floats) -> Floats:
@@ -93,14 +109,23 @@ def tsne_map(
     texts: bool = True,
     most: int = USUAL_DOTS,
     column: str = "",
+    only: int = 0,
 ) -> Scatter:
-    """Coloured by main topic, or by the values of `column`. Without `texts`, none is in it."""
-    places, main = mapped.positions[:most].astype(float).round(2), map_sample(result).main_topic
-    islands = [(topic, places[main[:most] == topic.number]) for topic in result.topics]
+    """Coloured by main topic, or by the values of `column`. Without `texts`, none is in it.
+
+    With `only`, the dots are those of that topic.
+    """
+    main = map_sample(result).main_topic
+    dots = (np.flatnonzero(main == only) if only else np.arange(len(main)))[:most]
+    if not len(dots):
+        raise TopicLabError(f"Topic {only} leads no document on this map: choose another.")
+    places = mapped.positions[dots].astype(float).round(2)
+    islands = [(topic, places[main[dots] == topic.number]) for topic in result.topics]
     reading = "Near dots mix topics alike; long distances mean little."
+    reading += _extent(result, len(dots), only)
     return replace(
-        _map(result, places, "xy", texts, column, reading),
-        title="Map of documents (t-SNE)",
+        _map(result, dots, places, "xy", texts, column, reading),
+        title=f"Map of topic {only}'s documents (t-SNE)" if only else "Map of documents (t-SNE)",
         labels=[Label(topic.label, *_densest(own)) for topic, own in islands if len(own)],
         x_axis=Axis(hidden=True),
         y_axis=Axis(hidden=True),
@@ -118,8 +143,10 @@ def document_plane(result: Result, x: int, y: int, texts: bool = True, column: s
     weights = map_sample(result).weights[:USUAL_DOTS, _columns(result, (x, y))]
     names = [result.topic(x).label, result.topic(y).label]
     reading = "The further from zero, the more it has of that axis's topic."
+    reading += _extent(result, len(weights))
+    dots = np.arange(len(weights))
     return replace(
-        _map(result, weights.astype(float).round(5), names, texts, column, reading),
+        _map(result, dots, weights.astype(float).round(5), names, texts, column, reading),
         title=f"Documents on topics {x} and {y}",
         x_axis=weight_axis(result, names[0]),
         y_axis=weight_axis(result, names[1]),

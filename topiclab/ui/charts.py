@@ -53,10 +53,10 @@ def _figure(chart: Chart, dark: bool, selectable: bool) -> Figure:
     return ReadyFigure(plotly_spec(chart, dark, selectable))
 
 
-def _image(chart: Chart, kind: Literal["png", "svg"]) -> bytes:
+def _image(draw: Callable[[], Chart], kind: Literal["png", "svg"]) -> bytes:
     from topiclab.figures.static import image
 
-    return image(chart, kind)
+    return image(draw(), kind)
 
 
 def _plot(chart: Chart, key: str, selectable: bool) -> tuple[Pick, ...]:
@@ -79,15 +79,23 @@ def _plot(chart: Chart, key: str, selectable: bool) -> tuple[Pick, ...]:
 
 
 def draw_chart(
-    chart: Chart, key: str, selectable: bool = False, add: Callable[[], object] | None = None
+    chart: Chart,
+    key: str,
+    selectable: bool = False,
+    add: Callable[[], object] | None = None,
+    fuller: Callable[[], Chart] | None = None,
 ) -> tuple[Pick, ...]:
-    """Show a chart, and give what is picked in it. `add` is what "Add to slides" does."""
+    """Show a chart, and give what is picked in it.
+
+    `add` is what "Add to slides" does, and `fuller` makes what is downloaded in the chart's place.
+    """
+    draw = fuller or (lambda: chart)
     with st.container(gap="xsmall"):
         picks = _plot(chart, key, selectable)
         with st.container(horizontal=True, horizontal_alignment="right"):
-            offer_download("PNG", partial(_image, chart, "png"), chart.title, "png", key)
-            offer_download("SVG", partial(_image, chart, "svg"), chart.title, "svg", key)
-            offer_download("Data", lambda: csv_bytes(table(chart)), chart.title, "csv", key)
+            offer_download("PNG", partial(_image, draw, "png"), chart.title, "png", key)
+            offer_download("SVG", partial(_image, draw, "svg"), chart.title, "svg", key)
+            offer_download("Data", lambda: csv_bytes(table(draw())), chart.title, "csv", key)
             icon = ":material/add_to_queue:"
             if add and st.button(
                 "Add to slides", key=f"{key}-slide", type="tertiary", icon=icon, size="small"
@@ -104,9 +112,13 @@ def show_chart(
     *,
     key: str | None = None,
     selectable: bool = False,
+    downloaded: dict[str, Any] | None = None,
     **params: Any,
 ) -> tuple[Pick, ...]:
-    """Show a chart of the catalogue. A `selectable` one gives the marks that the user picked."""
+    """Show a chart of the catalogue. A `selectable` one gives the marks that the user picked.
+
+    `downloaded` holds the parameters that differ in its files.
+    """
 
     def add() -> None:
         from topiclab.projects.story import add_chart
@@ -114,4 +126,5 @@ def show_chart(
         add_chart(project, maker.__name__, params)
 
     key = key or f"chart-{maker.__name__}-{digest(params)}"
-    return draw_chart(maker(project, **params), key, selectable, add)
+    fuller = partial(maker, project, **params | downloaded) if downloaded else None
+    return draw_chart(maker(project, **params), key, selectable, add, fuller)

@@ -10,13 +10,13 @@ from topiclab.projects.tasks.maps import document_positions
 
 @chart
 def document_map(
-    project: Project, texts: bool = True, most: int = USUAL_DOTS, column: str = ""
+    project: Project, texts: bool = True, most: int = USUAL_DOTS, column: str = "", only: int = 0
 ) -> Scatter:
     result = project.result()
     mapped = project.run(document_positions(project))
     return remembered(
-        ("t-SNE chart", result.id, result.corpus.id, texts, most, column),
-        lambda: tsne_map(result, mapped, texts, most, column),
+        ("t-SNE chart", result.id, result.corpus.id, texts, most, column, only),
+        lambda: tsne_map(result, mapped, texts, most, column, only),
     )
 
 

@@ -9,7 +9,6 @@ import streamlit as st
 from topiclab.analysis.map_sample import map_sample
 from topiclab.core.errors import TopicLabError
 from topiclab.figures.chart import Pick
-from topiclab.figures.maps import USUAL_DOTS
 from topiclab.projects.charts.maps import document_map, documents_by_topics, words_by_topics
 from topiclab.projects.project import Project
 from topiclab.projects.tasks.maps import document_positions
@@ -42,11 +41,24 @@ def show_document_map(project: Project) -> None:
     mapped = awaited(project, document_positions, label="Drawing the map")
     if mapped is None:
         return
-    with st.container(horizontal=True, gap="medium"):
-        params, most = _colouring(project, "map-by-group"), len(mapped.positions)
-        if most > USUAL_DOTS and st.toggle(f"Draw {most:,} dots", key="map-more"):
-            params["most"] = most
-    _open(project, show_chart(project, document_map, selectable=True, **params), "map")
+    shown = {0: "All topics"} | {topic.number: topic.label for topic in project.result().topics}
+    with st.container(horizontal=True, gap="medium", vertical_alignment="center"):
+        only = st.selectbox(
+            "Dots of",
+            shown,
+            0,
+            shown.__getitem__,
+            "map-only",
+            label_visibility="collapsed",
+            width=320,
+        )
+        params = _colouring(project, "map-by-group")
+    if only:
+        params["only"] = only
+    # A browser needs seconds for every dot with its text, but a file can hold them all.
+    every_dot = {"most": len(mapped.positions), "texts": False}
+    picks = show_chart(project, document_map, selectable=True, downloaded=every_dot, **params)
+    _open(project, picks, "map")
 
 
 def show_two_topics(project: Project) -> None:
