@@ -18,7 +18,7 @@ from topiclab.analysis.perplexity import held_out_perplexity
 from topiclab.core.errors import Cancelled, TopicLabError
 from topiclab.core.model import TopicModel
 from topiclab.core.settings.model import ModelSettings
-from topiclab.models.registry import METHODS, fit_model, infer, model_id
+from topiclab.models.registry import METHODS, fit_model, infer
 from topiclab.models.semantic.files import FOLDER_VARIABLE, extra_installed
 from topiclab.models.simulate import Simulation, simulate
 from topiclab.models.split import split_topic
@@ -86,7 +86,6 @@ def test_shapes_and_sums(name):
     assert model.topic_term.shape == (model.topics, len(PLANTED.words))
     assert model.passage_topic.shape == (len(TRAINING), model.topics)
     assert model.given_names == ("",) * model.topics
-    assert model.id == model_id(PLANTED.matrix.take(TRAINING), settings_of(name))
     for weights in (model.topic_term, model.passage_topic):
         assert (weights.min() < 0) == model.signed
         if not model.signed:
@@ -105,6 +104,7 @@ def test_topics_come_largest_first(name):
 def test_the_same_seed_gives_the_same_model_on_any_number_of_threads(name):
     with threadpool_limits(1):
         again = fit(name)
+    assert again.id == model_of(name).id
     assert np.array_equal(again.topic_term, model_of(name).topic_term)
     assert np.array_equal(again.passage_topic, model_of(name).passage_topic)
 

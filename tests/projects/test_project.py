@@ -1,7 +1,11 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import numpy as np
+
+from topiclab import api
 from topiclab.core.corpus import Corpus
 from topiclab.core.settings.reading import Columns
+from topiclab.models.lda.fit import SEARCHES
 from topiclab.projects.project import Project
 from topiclab.projects.task import Task
 
@@ -25,3 +29,16 @@ def test_part_of_a_stored_result_is_read_without_its_tables(project):
     for table in project.result_path("corpus", key).glob("*.parquet"):
         table.unlink()
     assert project.kept("corpus", key, Roles) == Roles(whole.columns)
+
+
+def test_projects_from_two_versions_of_a_method_keep_their_own_topics(planted_csv, monkeypatch):
+    def fitted():
+        return api.fit(planted_csv, text="text", language="en", topics=7)
+
+    earlier = fitted()
+    monkeypatch.setitem(SEARCHES, "full", replace(SEARCHES["quick"], axis_accuracy=0))
+    later = fitted()
+    assert earlier.project.fit.model == later.project.fit.model
+    assert not np.array_equal(earlier.result.model.topic_term, later.result.model.topic_term)
+    for study in (earlier, later):
+        np.testing.assert_allclose(study.result.topic_term, study.result.model.topic_term, 1e-5)

@@ -46,7 +46,7 @@ def complete_settings(settings: ModelSettings) -> ModelSettings:
 
 
 def model_id(matrix: TermMatrix, settings: ModelSettings) -> str:
-    """The id of the model that `fit_model` gives."""
+    """What a project stores the model with these settings under."""
     return digest("model", matrix.id, complete_settings(settings))
 
 
@@ -88,10 +88,12 @@ def fit_model(
         )
     passage_topic = _scaled(fitted.passage_topic, method)
     order = np.argsort(-topic_sizes(passage_topic, matrix, method.signed), kind="stable")
+    topic_term = _scaled(fitted.topic_term[order], method)
     return TopicModel(
-        id=model_id(matrix, settings),
+        # Another version or processor may find other topics, and open projects share their caches.
+        id=digest(model_id(matrix, settings), topic_term.max(axis=1).tobytes()),
         settings=settings,
-        topic_term=_scaled(fitted.topic_term[order], method),
+        topic_term=topic_term,
         passage_topic=passage_topic.take(order, axis=1),
         signed=method.signed,
         arrays={**fitted.arrays, _ORDER: order},

@@ -80,15 +80,17 @@ def _compare(project: Project, rivals: list[ModelSettings], progress: Progress) 
     runs: dict[str, Run | str] = {}
 
     def trial(settings: ModelSettings) -> Task[Trial]:
+        key = model_id(prepared.matrix, settings)
+
         def compute(_: Progress) -> Trial:
             run = runs[settings.method]
             assert isinstance(run, Run)
             # Stored, so that adopting it needs no further fit.
-            project.run(Task("model", run.model.id, TopicModel, lambda _: run.model))
+            project.run(Task("model", key, TopicModel, lambda _: run.model))
             project.run(rival_signatures(project, settings))
             return judge(prepared, run)
 
-        return Task("trial", model_id(prepared.matrix, settings), Trial, compute)
+        return Task("trial", key, Trial, compute)
 
     embedding = part(progress, 0, 0.1)
     entries = [
