@@ -44,7 +44,7 @@ def _listen(orders: IO[bytes], jobs: "queue.Queue[Any]") -> None:
         os._exit(0)
 
 
-def _warm() -> None:
+def _warm(rested: threading.Event) -> None:
     """Load what the main job needs while the user is still choosing a file."""
     for module in ("projects.actions", "reading.files"):
         import_module(f"topiclab.{module}")
@@ -54,6 +54,9 @@ def _warm() -> None:
     def load() -> None:
         for step in steps:
             step()
+        # Rarer sizes wait for a lull, since compiling beside a job makes it three times as slow.
+        rested.wait()
+        import_module("topiclab.models.lda.warm").warm(48)
 
     # On the very first run this compiles, so it must not hold up the reading of an upload.
     threading.Thread(target=load, daemon=True).start()
@@ -103,14 +106,16 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     jobs: queue.Queue[Any] = queue.Queue()
     threading.Thread(target=_listen, args=(orders, jobs), daemon=True).start()
+    rested = threading.Event()
     if "--warm" in sys.argv:
-        _warm()
+        _warm(rested)
     while True:
         try:
             order, cancelled = jobs.get(timeout=_IDLE_SECONDS)
         except queue.Empty:
             # An idle worker should hold neither memory nor anybody's texts.
             forget_all()
+            rested.set()
             continue
         send(replies, (*_run(order, cancelled, replies), 1.0))
 

@@ -6,7 +6,7 @@ import sys
 from topiclab.models.lda.sweep import sweep_documents
 from topiclab.models.lda.warm import warm
 assert not sweep_documents.signatures, "compiled on import"
-warm()
+warm(48)
 assert "sklearn" not in sys.modules
 print(len(sweep_documents.signatures), sum(sweep_documents.stats.cache_misses.values()))
 """

@@ -7,12 +7,13 @@ from topiclab.models.lda.fit import SEARCHES, fit_lda
 from topiclab.models.lda.fold_in import fold_in
 
 # One number of topics for each width of table, commonest first.
-_TOPICS = (16, 32, 48)
+_TOPICS = (2, 16, 32, 48)
 
 
-def warm() -> None:
-    """Compile, or load from the disk cache, every kernel that a fit of up to 48 topics uses."""
+def warm(most: int = 16) -> None:
+    """Compile, or load from the disk cache, the kernels for fits of up to `most` topics, or 48."""
     counts = csr_array(np.eye(max(_TOPICS)))
-    for topics in (2, *_TOPICS):
-        found = fit_lda(counts, topics, 0, SEARCHES["quick"], threads=1)
-        fold_in(counts, found.topic_term, found.alpha, threads=1)
+    for topics in _TOPICS:
+        if topics <= most:
+            found = fit_lda(counts, topics, 0, SEARCHES["quick"], threads=1)
+            fold_in(counts, found.topic_term, found.alpha, threads=1)
