@@ -24,6 +24,7 @@ from topiclab.models.lda.lanes import (
     table,
     total,
 )
+from topiclab.models.weights import heaviest, unit_rows
 
 _BLOCK = 2000
 _FEWEST_SPLITS = 8
@@ -54,7 +55,7 @@ def cluster(
     `points` is a table of unit rows, with more lanes than there are clusters. The first centres
     keep the `given` directions.
     """
-    count, given = len(sums), _unit(given)
+    count, given = len(sums), unit_rows(given)
     means = _Means(points, count, given, crew)
     best = means.settled(_merged(np.vstack([given, sums]), count, len(given)), _FULL_STEPS)
     splits = min(count, points.shape[1] - count, max(_FEWEST_SPLITS, count // 4))
@@ -108,7 +109,7 @@ class _Means:
         return np.sum(sums, axis=0), sum(scores)
 
     def _centres(self, directions: Floats) -> Floats:
-        return np.vstack([self._given, _unit(directions[len(self._given) :])])
+        return np.vstack([self._given, unit_rows(directions[len(self._given) :])])
 
 
 def _split(points: Floats, centres: Floats, count: int, random: np.random.Generator) -> Floats:
@@ -122,18 +123,14 @@ def _split(points: Floats, centres: Floats, count: int, random: np.random.Genera
     offsets = padded(points - own * np.einsum("ij,ij->i", points, own)[:, None], width)
     directions: Floats = random.standard_normal(centres.shape)
     for _ in range(_SPLIT_STEPS):
-        before, directions = padded(_unit(directions), width), table(*centres.shape)
+        before, directions = padded(unit_rows(directions), width), table(*centres.shape)
         _stretch(rows(offsets), labels, rows(before), rows(directions))
     spreads = np.linalg.norm(directions, axis=1)
     sizes = np.bincount(labels, minlength=len(centres)) + 1
-    widest = np.argsort(-spreads, kind="stable")[:count]
+    widest = heaviest(spreads, count)
     steps = np.zeros_like(centres)
-    steps[widest] = (_unit(directions) * np.sqrt(spreads / sizes)[:, None])[widest]
+    steps[widest] = (unit_rows(directions) * np.sqrt(spreads / sizes)[:, None])[widest]
     return np.vstack([centres + steps, (centres - steps)[widest]])
-
-
-def _unit(vectors: Floats) -> Floats:
-    return vectors / (np.sqrt(np.square(vectors).sum(axis=1, keepdims=True)) + 1e-20)
 
 
 def _merged(sums: Floats, count: int, given: int) -> Floats:
