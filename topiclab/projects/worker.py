@@ -56,7 +56,8 @@ def _warm(rested: threading.Event) -> None:
             step()
         # Rarer sizes wait for a lull, since compiling beside a job makes it three times as slow.
         rested.wait()
-        import_module("topiclab.models.lda.warm").warm(48)
+        engine = import_module("topiclab.models.lda.warm")
+        engine.warm(engine.RARER)
 
     # On the very first run this compiles, so it must not hold up the reading of an upload.
     threading.Thread(target=load, daemon=True).start()

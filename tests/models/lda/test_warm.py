@@ -4,9 +4,9 @@ import sys
 SCRIPT = """
 import sys
 from topiclab.models.lda.sweep import sweep_documents
-from topiclab.models.lda.warm import warm
+from topiclab.models.lda.warm import COMMON, RARER, warm
 assert not sweep_documents.signatures, "compiled on import"
-warm(48)
+warm(COMMON + RARER)
 assert "sklearn" not in sys.modules
 print(len(sweep_documents.signatures), sum(sweep_documents.stats.cache_misses.values()))
 """

@@ -6,14 +6,13 @@ from scipy.sparse import csr_array
 from topiclab.models.lda.fit import SEARCHES, fit_lda
 from topiclab.models.lda.fold_in import fold_in
 
-# One number of topics for each width of table, commonest first.
-_TOPICS = (2, 16, 32, 48)
+# One number of topics for each width of table.
+COMMON, RARER = (2, 16), (32, 48)
 
 
-def warm(most: int = 16) -> None:
-    """Compile, or load from the disk cache, the kernels for fits of up to `most` topics, or 48."""
-    counts = csr_array(np.eye(max(_TOPICS)))
-    for topics in _TOPICS:
-        if topics <= most:
-            found = fit_lda(counts, topics, 0, SEARCHES["quick"], threads=1)
-            fold_in(counts, found.topic_term, found.alpha, threads=1)
+def warm(sizes: tuple[int, ...] = COMMON) -> None:
+    """Compile, or load from the disk cache, the kernels for these numbers of topics."""
+    counts = csr_array(np.eye(max(RARER)))
+    for topics in sizes:
+        found = fit_lda(counts, topics, 0, SEARCHES["quick"], threads=1)
+        fold_in(counts, found.topic_term, found.alpha, threads=1)
