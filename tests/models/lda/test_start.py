@@ -9,7 +9,7 @@ from topiclab.models.lda.lanes import padded, table
 from topiclab.models.lda.mixture import anneal
 from topiclab.models.lda.shards import sharded
 from topiclab.models.lda.spectrum import embed
-from topiclab.models.lda.start import first_shares
+from topiclab.models.lda.start import _axis_weights, first_shares
 from topiclab.models.lda.state import State
 from topiclab.models.simulate import Simulation, simulate
 from topiclab.models.weights import unit_rows
@@ -43,6 +43,21 @@ def test_quartimax_undoes_a_rotation_of_sparse_factors():
     assert np.abs(unit_rows(truth) @ unit_rows(found).T).max(axis=1).min() > 0.995
 
 
+def exact_axes(counts):
+    weights = np.log1p(counts.toarray())
+    documents, terms = weights.sum(axis=1, keepdims=True), weights.sum(axis=0)
+    weights /= np.sqrt((documents + documents.mean()) * (terms + 0.1 * terms[terms > 0].mean()))
+    return np.linalg.svd(weights, full_matrices=False)[:2]
+
+
+def test_clusters_see_the_exact_axes_weighted_by_their_strength(planted, crew):
+    left, singular = exact_axes(planted.counts)
+    exact = unit_rows(left[:, :6] * np.sqrt(singular[:6]))
+    points, values = embed(sharded(planted.counts, crew), 6, 12, np.random.default_rng(0), silent)
+    found = unit_rows(points[:, : len(values)] * _axis_weights(values, 6))
+    np.testing.assert_allclose(found @ found.T, exact @ exact.T, atol=2e-3)
+
+
 @pytest.mark.parametrize(
     ("simulation", "axes"),
     [
@@ -54,10 +69,7 @@ def test_quartimax_undoes_a_rotation_of_sparse_factors():
 )
 def test_the_axes_are_those_of_an_exact_decomposition(simulation, axes, crew):
     counts = simulate(simulation).counts
-    weights = np.log1p(counts.toarray())
-    documents, terms = weights.sum(axis=1, keepdims=True), weights.sum(axis=0)
-    weights /= np.sqrt((documents + documents.mean()) * (terms + 0.1 * terms[terms > 0].mean()))
-    left, singular, _ = np.linalg.svd(weights, full_matrices=False)
+    left, singular = exact_axes(counts)
     found, values = embed(sharded(counts, crew), axes, 12, np.random.default_rng(0), silent)
     np.testing.assert_allclose(values[:axes], singular[:axes] ** 2, rtol=1e-3, atol=2e-6)
     cosines = np.linalg.svd(unit_rows(found[:, :axes].T) @ left[:, :axes])[1]
