@@ -210,6 +210,7 @@ class Project:
 
 
 def _memo_key(path: Path, kind: type) -> tuple[Path, type]:
+    """mypy does not take a generic `type[Value]` for hashable, but does take a plain `type`."""
     return path, kind
 
 
